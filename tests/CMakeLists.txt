@@ -1,0 +1,33 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_compile_definitions(_XOPEN_SOURCE=700 REKKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                        REKKA_PROGRAM="${PROJECT_BINARY_DIR}/rekka")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Each FOLDER/test_NAME.c is a cmocka program, the test FOLDER_NAME. The folder's other sources
+# are helpers that its tests share, the library FOLDER_support.
+function(rekka_test_folder folder)
+  file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(helpers)
+    add_library(${folder}_support STATIC ${helpers})
+    target_link_libraries(${folder}_support PUBLIC ${ARGN} PkgConfig::CMOCKA)
+  else()
+    add_library(${folder}_support INTERFACE)
+    target_link_libraries(${folder}_support INTERFACE ${ARGN} PkgConfig::CMOCKA)
+  endif()
+  foreach(source IN LISTS tests)
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "${folder}_\\1" name "${source}")
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE ${folder}_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  endforeach()
+endfunction()
+
+rekka_test_folder(combo rekka_combo)
+rekka_test_folder(engine librekka)
+if(REKKA_GAME)
+  rekka_test_folder(game rekka_game engine_support)
+endif()
