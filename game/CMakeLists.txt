@@ -1,4 +1,6 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer SDL2_ttf)
+# SDL2_mixer's flags carry an older _XOPEN_SOURCE from one of its own dependencies.
+set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS -D_REENTRANT)
 pkg_check_modules(ENET REQUIRED IMPORTED_TARGET GLOBAL libenet)
 
 # Everything but main() is a library, so that tests and benchmarks drive the real screens.
@@ -10,3 +12,19 @@ target_link_libraries(rekka_game PUBLIC librekka PkgConfig::SDL PkgConfig::ENET)
 
 add_executable(rekka main.c)
 target_link_libraries(rekka PRIVATE rekka_game)
+
+# The interface's font is the system's own copy, which installation takes along with its licence.
+find_path(REKKA_FONT_DIR Lato-BlackItalic.ttf REQUIRED DOC "Folder of the Lato font family"
+          PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES truetype/lato lato lato-fonts TTF truetype)
+set(fonts Lato-Regular.ttf Lato-Bold.ttf Lato-BlackItalic.ttf)
+
+# The program finds its data from where it stands, so the build tree gets share/rekka as links.
+set(data "${PROJECT_BINARY_DIR}/share/rekka")
+file(MAKE_DIRECTORY "${data}/fonts")
+foreach(folder combos assets)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${data}/${folder}" SYMBOLIC)
+endforeach()
+foreach(font IN LISTS fonts)
+  file(CREATE_LINK "${REKKA_FONT_DIR}/${font}" "${data}/fonts/${font}" SYMBOLIC)
+endforeach()
