@@ -11,3 +11,6 @@ foreach(main IN LISTS mains)
   target_include_directories(bake_${folder} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(bake_${folder} PRIVATE PkgConfig::CAIRO PkgConfig::CJSON PkgConfig::STB m)
 endforeach()
+
+pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+target_link_libraries(bake_sounds PRIVATE PkgConfig::SNDFILE)
