@@ -40,6 +40,11 @@ static inline bool buttons_has(Buttons buttons, Button button) {
     return (buttons & BUTTON_BIT(button)) != 0;
 }
 
+// The lowest of `buttons`, which must not be empty.
+static inline Button buttons_first(Buttons buttons) {
+    return (Button)__builtin_ctz(buttons);
+}
+
 // The same buttons with left and right exchanged.
 Buttons buttons_mirror(Buttons buttons);
 

@@ -1,0 +1,129 @@
+#include "engine/combo/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIGIT_BITS = 4, DIGIT_MASK = 0xF, FROZEN_MEMORY_TICKS = 64 };
+
+static void count_up(uint16_t *ticks) {
+    if (*ticks < UINT16_MAX)
+        ++*ticks;
+}
+
+static bool takes_motion(Button button) {
+    return button == BUTTON_LIGHT || button == BUTTON_HEAVY || button == BUTTON_SOUL;
+}
+
+static int motion_slot(Button button) {
+    return button == BUTTON_SOUL ? 2 : (int)button;
+}
+
+static void note_direction(ComboBuffer *buffer, uint8_t numpad) {
+    if ((buffer->directions & DIGIT_MASK) != numpad) {
+        buffer->directions = buffer->directions << DIGIT_BITS | numpad;
+        memmove(buffer->direction_ticks + 1, buffer->direction_ticks,
+                sizeof buffer->direction_ticks - sizeof buffer->direction_ticks[0]);
+        buffer->direction_ticks[0] = 0;
+    }
+    count_up(&buffer->direction_ticks[0]);
+}
+
+Buttons combo_buffer_tick(ComboBuffer *buffer, Buttons held, bool frozen) {
+    const Buttons pressed = held & (Buttons)~buffer->held & BUTTONS_ACTIONS;
+    buffer->held = held;
+    buffer->frozen = buffer->frozen << 1 | frozen;
+    note_direction(buffer, buttons_numpad(held, 1));
+    for (Buttons rest = buffer->waiting; rest; rest &= rest - 1)
+        count_up(&buffer->presses[buttons_first(rest)].since_ticks);
+    return pressed;
+}
+
+// The directions held on this tick and the `motion_ticks` before it, relative to `facing`.
+static uint64_t recent_motion(const ComboBuffer *buffer, int facing, int32_t motion_ticks) {
+    static const uint8_t mirrored[DIGIT_MASK + 1] = {0, 3, 2, 1, 6, 5, 4, 9, 8, 7};
+    uint64_t motion = 0;
+    int32_t ago = 0;
+    for (int i = 0; i < COMBO_MAX_MOTION && ago <= motion_ticks; i++) {
+        const uint64_t digit = buffer->directions >> (i * DIGIT_BITS) & DIGIT_MASK;
+        motion |= (facing < 0 ? mirrored[digit] : digit) << (i * DIGIT_BITS);
+        ago += buffer->direction_ticks[i];
+    }
+    return motion;
+}
+
+void combo_buffer_add(ComboBuffer *buffer, Button button, int facing, int32_t motion_ticks) {
+    buffer->waiting |= BUTTON_BIT(button);
+    buffer->presses[button] = (ComboPress){0};
+    if (takes_motion(button))
+        buffer->motions[motion_slot(button)] = recent_motion(buffer, facing, motion_ticks);
+}
+
+void combo_buffer_remove(ComboBuffer *buffer, Buttons buttons) {
+    for (Buttons rest = buttons & buffer->waiting; rest; rest &= rest - 1) {
+        const Button button = buttons_first(rest);
+        buffer->presses[button] = (ComboPress){0};
+        if (takes_motion(button))
+            buffer->motions[motion_slot(button)] = 0;
+    }
+    buffer->waiting &= (Buttons)~buttons;
+}
+
+Button combo_buffer_newest(const ComboBuffer *buffer, Buttons among) {
+    Button newest = buttons_first(among);
+    for (Buttons rest = among & (among - 1); rest; rest &= rest - 1) {
+        const Button button = buttons_first(rest);
+        if (buffer->presses[button].since_ticks <= buffer->presses[newest].since_ticks)
+            newest = button;
+    }
+    return newest;
+}
+
+Buttons combo_buffer_partners(const ComboBuffer *buffer, Button button) {
+    Buttons partners = 0;
+    for (Buttons rest = buffer->waiting & (Buttons)~BUTTON_BIT(button); rest; rest &= rest - 1) {
+        const Button other = buttons_first(rest);
+        const int apart = buffer->presses[other].since_ticks - buffer->presses[button].since_ticks;
+        if (abs(apart) <= COMBO_CHORD_TICKS)
+            partners |= BUTTON_BIT(other);
+    }
+    return partners;
+}
+
+static bool motion_contains(uint64_t made, uint64_t wanted) {
+    for (; made && wanted; made >>= DIGIT_BITS)
+        if ((made & DIGIT_MASK) == (wanted & DIGIT_MASK))
+            wanted >>= DIGIT_BITS;
+    return wanted == 0;
+}
+
+// A direction includes the diagonals on either side of it.
+static bool direction_includes(uint64_t direction, uint64_t numpad) {
+    const uint64_t side = direction == 2 || direction == 8 ? 1 : 3;
+    return numpad == direction || numpad == direction - side || numpad == direction + side;
+}
+
+bool combo_buffer_matches(const ComboBuffer *buffer, const ComboInput *input, Button button,
+                          Buttons partners) {
+    if (!buttons_has(input->buttons, button))
+        return false;
+    const uint64_t made = buffer->motions[motion_slot(button)];
+    switch (input->trigger) {
+    case TRIGGER_CHORD:
+        return (input->buttons & partners) != 0;
+    case TRIGGER_MOTION:
+        return motion_contains(made, input->motion);
+    case TRIGGER_DIRECTION:
+        return direction_includes(input->motion, made & DIGIT_MASK);
+    default:
+        return input->trigger == TRIGGER_BUTTON;
+    }
+}
+
+int32_t combo_buffer_ticks_ago(const ComboBuffer *buffer, int32_t frames) {
+    int32_t ago = 0;
+    while (frames > 0 && ago + 1 < FROZEN_MEMORY_TICKS) {
+        ago++;
+        frames -= !(buffer->frozen >> ago & 1);
+    }
+    return ago + frames;
+}
