@@ -1,0 +1,114 @@
+#include "assets/baker/sprites/cel.h"
+
+#include "assets/baker/sprites/cloth.h"
+#include "assets/baker/sprites/effects.h"
+#include "assets/baker/sprites/gear.h"
+#include "assets/baker/sprites/head.h"
+#include "assets/baker/sprites/limbs.h"
+
+#include <err.h>
+#include <stdlib.h>
+
+enum { CANVAS_WIDTH = 760, CANVAS_HEIGHT = 640, ORIGIN_X = 320, ORIGIN_Y = 480, FLOOR_DEPTH = 4 };
+
+static void draw_figure(cairo_t *cr, const Rig *rig) {
+    const Pose *pose = rig->pose;
+    bool far_in_front = pose->both != 0 && pose->behind == 0;
+    cloth_draw_trailing(cr, rig);
+    limbs_draw_arm(cr, rig, &rig->far);
+    if (pose->behind != 0)
+        gear_draw(cr, rig);
+    limbs_draw_hand(cr, rig, &rig->far);
+    limbs_draw_leg(cr, &rig->lead);
+    limbs_draw_leg(cr, &rig->rear);
+    cloth_draw_coat(cr, rig);
+    if (far_in_front && pose->twist < 0.5)
+        limbs_draw_forearm(cr, rig, &rig->far);
+    head_draw(cr, rig);
+    if (pose->behind == 0)
+        gear_draw(cr, rig);
+    if (far_in_front)
+        limbs_draw_hand(cr, rig, &rig->far);
+    limbs_draw_arm(cr, rig, &rig->near);
+    limbs_draw_shoulder_plate(cr, rig);
+    limbs_draw_hand(cr, rig, &rig->near);
+}
+
+// The silhouette gets a heavier line than the parts inside it.
+static void draw_outlined_figure(cairo_t *cr, const Rig *rig) {
+    cairo_push_group(cr);
+    draw_figure(cr, rig);
+    cairo_pattern_t *figure = cairo_pop_group(cr);
+    static const Vec SHIFTS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int i = 0; i < 4; i++) {
+        cairo_save(cr);
+        cairo_translate(cr, SHIFTS[i].x, SHIFTS[i].y);
+        ink_colour(cr, INK_OUTLINE, 0.75);
+        cairo_mask(cr, figure);
+        cairo_restore(cr);
+    }
+    cairo_set_source(cr, figure);
+    cairo_paint(cr);
+    cairo_pattern_destroy(figure);
+}
+
+static Rect draw_pose(cairo_t *cr, const Pose *pose, Gear gear) {
+    Rig rig = rig_solve(pose, gear);
+    if (pose->prop != PROP_NONE) {
+        effects_draw_prop(cr, &rig);
+        return (Rect){0};
+    }
+    if (pose->air == 0) {
+        cairo_rectangle(cr, -CANVAS_WIDTH, -FLOOR_DEPTH, 2 * CANVAS_WIDTH, CANVAS_HEIGHT);
+        cairo_clip(cr);
+    }
+    Box box = effects_draw(cr, &rig);
+    draw_outlined_figure(cr, &rig);
+    if (pose->hit == 0)
+        return (Rect){0};
+    int left = (int)lround(pose->flip != 0 ? -box.right : box.left), top = (int)lround(box.top);
+    return (Rect){left, -top, (int)lround(box.right - box.left), top - (int)lround(box.bottom)};
+}
+
+static Rect inked_area(cairo_surface_t *canvas) {
+    cairo_surface_flush(canvas);
+    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(canvas);
+    int left = CANVAS_WIDTH, right = -1, top = CANVAS_HEIGHT, bottom = -1;
+    for (int y = 0; y < CANVAS_HEIGHT; y++) {
+        for (int x = 0; x < CANVAS_WIDTH; x++) {
+            if (pixels[y * CANVAS_WIDTH + x] >> 24 < 16)
+                continue;
+            left = x < left ? x : left;
+            right = x > right ? x : right;
+            top = y < top ? y : top;
+            bottom = y;
+        }
+    }
+    return (Rect){left, top, right - left + 1, bottom - top + 1};
+}
+
+Cel cel_draw(const Pose *pose, Gear gear, const char *clip) {
+    cairo_surface_t *canvas =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, CANVAS_WIDTH, CANVAS_HEIGHT);
+    cairo_t *cr = cairo_create(canvas);
+    cairo_translate(cr, ORIGIN_X, ORIGIN_Y);
+    cairo_scale(cr, pose->flip != 0 ? -1 : 1, -1);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    Cel cel = {.hit = draw_pose(cr, pose, gear)};
+    cairo_destroy(cr);
+
+    Rect area = inked_area(canvas);
+    if (area.w <= 0 || area.x == 0 || area.y == 0 || area.x + area.w == CANVAS_WIDTH ||
+        area.y + area.h == CANVAS_HEIGHT)
+        errx(EXIT_FAILURE, "%s: a cel does not lie within the %dx%d canvas", clip, CANVAS_WIDTH,
+             CANVAS_HEIGHT);
+    cel.bounds = (Rect){area.x - ORIGIN_X, area.y - ORIGIN_Y, area.w, area.h};
+    cel.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.w, area.h);
+    cr = cairo_create(cel.image);
+    cairo_set_source_surface(cr, canvas, -area.x, -area.y);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(canvas);
+    return cel;
+}
