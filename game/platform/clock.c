@@ -1,0 +1,37 @@
+#include "game/platform/clock.h"
+
+#include <signal.h>
+#include <stddef.h>
+#include <time.h>
+
+static volatile sig_atomic_t stop_requested;
+
+int64_t clock_now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * NS_PER_SECOND + now.tv_nsec;
+}
+
+void clock_sleep_ns(int64_t duration_ns) {
+    if (duration_ns > 0) {
+        const struct timespec duration = {duration_ns / NS_PER_SECOND, duration_ns % NS_PER_SECOND};
+        nanosleep(&duration, NULL);
+    }
+}
+
+static void request_stop(int signal_number) {
+    (void)signal_number;
+    stop_requested = 1;
+}
+
+void clock_catch_stop_signals(void) {
+    struct sigaction action = {.sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    action.sa_handler = request_stop;
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
+}
+
+bool clock_stop_requested(void) {
+    return stop_requested != 0;
+}

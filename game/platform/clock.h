@@ -1,0 +1,19 @@
+// Real time, and the request to stop that comes from outside.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define NS_PER_SECOND INT64_C(1000000000)
+#define NS_PER_MS INT64_C(1000000)
+
+// Never goes backwards; its zero means nothing.
+int64_t clock_now_ns(void);
+
+// Returns early if a signal arrives.
+void clock_sleep_ns(int64_t duration_ns);
+
+// From now on the first SIGINT, SIGTERM or SIGHUP only makes clock_stop_requested() true, so that a
+// loop can close its files. A second one of a kind ends the process.
+void clock_catch_stop_signals(void);
+bool clock_stop_requested(void);
