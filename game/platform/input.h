@@ -35,8 +35,8 @@ Buttons input_take(Input *input, int player);
 Buttons input_held(const Input *input, int player);
 
 // While muted (a menu is open, or a text field), what is pressed never reaches the fight, even if
-// it is still down afterwards. Earlier presses wait, unless the fight runs on: then input_take gives
-// nothing and forgets them.
+// it is still down afterwards. Earlier presses wait, unless the fight runs on: then input_take
+// gives nothing and forgets them.
 void input_set_muted(Input *input, bool muted);
 
 // Forgets presses not yet taken, and ignores what is down until it is pressed again.

@@ -1,5 +1,6 @@
 #include "game/platform/mixer.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>

@@ -28,8 +28,8 @@ Voice mixer_play(Mixer *mixer, const char *name, float pan, float gain);
 void mixer_fade_out(Mixer *mixer, Voice voice, int duration_ms);
 bool mixer_is_playing(const Mixer *mixer, Voice voice);
 
-// Reads that sound's file again when it is next played; "music" restarts the loop. mixer_update does
-// this by itself for files that are saved in the sounds folder.
+// Reads that sound's file again when it is next played; "music" restarts the loop. mixer_update
+// does this by itself for files that are saved in the sounds folder.
 void mixer_reload(Mixer *mixer, const char *name);
 
 // Each from 0 to 1.

@@ -19,8 +19,8 @@ static Point normal_of(Point from, Point to) {
 }
 
 void painter_joints(const Point *points, int count, bool closed, Point *joints) {
-    Point before = closed ? normal_of(points[count - 1], points[0])
-                          : normal_of(points[0], points[1]);
+    Point before =
+        closed ? normal_of(points[count - 1], points[0]) : normal_of(points[0], points[1]);
     for (int i = 0; i < count; i++) {
         const Point after =
             closed || i + 1 < count ? normal_of(points[i], points[(i + 1) % count]) : before;

@@ -1,0 +1,34 @@
+#include "game/screens/settings.h"
+
+#define SWITCH(name, on) #name, offsetof(Settings, name), SETTING_SWITCH, on, 0, 1, 1, NULL
+#define NUMBER(name, initial, min, max, step, unit)                                                \
+#name, offsetof(Settings, name), SETTING_NUMBER, initial, min, max, step, unit
+
+const SettingRow setting_rows[] = {
+    {NUMBER(master_volume, 80, 0, 100, 5, "%"), "Sound", "Volume", "Everything that you hear."},
+    {NUMBER(sound_volume, 100, 0, 100, 5, "%"), "Sound", "Effects", "Swings, hits and blocks."},
+    {NUMBER(music_volume, 60, 0, 100, 5, "%"), "Sound", "Music", "The loop behind the fight."},
+    {SWITCH(fullscreen, false), "Picture", "Fullscreen", "F11 does this at any time."},
+    {SWITCH(shake, true), "Picture", "Shake", "The camera and the fighters shake on a hit."},
+    {SWITCH(flashes, true), "Picture", "Flashes", "Bright flashes on hits and knockouts."},
+    {NUMBER(input_delay, 2, 0, 8, 1, " ticks"), "Online", "Input delay",
+     "More delay means fewer corrections on a slow connection."},
+};
+
+const size_t setting_row_count = SDL_arraysize(setting_rows);
+
+void *setting_value(Settings *settings, const SettingRow *row) {
+    return (char *)settings + row->offset;
+}
+
+Settings settings_default(void) {
+    Settings settings = {.bindings = bindings_default()};
+    for (const SettingRow *row = setting_rows; row < setting_rows + setting_row_count; row++) {
+        if (row->kind == SETTING_SWITCH) {
+            *(bool *)setting_value(&settings, row) = row->initial != 0;
+        } else if (row->kind == SETTING_NUMBER) {
+            *(int32_t *)setting_value(&settings, row) = row->initial;
+        }
+    }
+    return settings;
+}
