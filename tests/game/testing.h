@@ -1,0 +1,17 @@
+// cmocka, after the headers that it needs first.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#define assert_contains(text, part)                                                                \
+    do {                                                                                           \
+        if (!strstr(text, part)) {                                                                 \
+            fail_msg("\"%s\" is not in:\n%s", part, text);                                         \
+        }                                                                                          \
+    } while (0)
