@@ -21,6 +21,7 @@ static const Material materials[] = {
     {"hammer", 480, 0.3, 50, 310, 0.4, 0, 1},
     {"spear", 1500, 0.14, 108, 1120, 0.25, 0.65, 0.35},
     {"fists", 950, 0.11, 76, 620, 0, 0.08, 0.55},
+    {"plain", 1250, 0.13, 84, 800, 0.1, 0.25, 0.45}, // for a weapon that names no sounds
 };
 
 // `pitch` rises with the combo's step; `weight` is 1 for a light attack and 2 for a heavy one.

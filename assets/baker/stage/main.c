@@ -1,4 +1,5 @@
 // Bakes assets/stage/, assets/effects/ and the icon. Run it from the project's root.
+#include "assets/baker/stage/effects.h"
 #include "assets/baker/stage/scenery.h"
 
 #include <stdio.h>
@@ -49,5 +50,6 @@ int main(void) {
     cairo_t *icon = brush_open((Area){0, 0, 256, 256});
     paint_icon(icon);
     brush_save(icon, "assets/icon.png");
+    bake_effects();
     return fclose(file) != 0;
 }
