@@ -41,15 +41,15 @@ static int32_t read_int(Reader *reader, const cJSON *object, const JsonPath *par
 }
 
 // A pair of numbers inside `object`'s member `key`; `otherwise` if there is no such member.
-static Point read_pair(Reader *reader, const cJSON *object, const JsonPath *parent, const char *key,
-                       bool size, Point otherwise) {
+static IntPoint read_pair(Reader *reader, const cJSON *object, const JsonPath *parent,
+                          const char *key, bool size, IntPoint otherwise) {
     const cJSON *pair = member(object, key);
     JsonPath path = {parent, key, 0};
     if (!pair)
         return otherwise;
     int32_t min = size ? 0 : -MAX_IMAGE_SIDE;
     int32_t x = read_int(reader, pair, &path, size ? "w" : "x", min, MAX_IMAGE_SIDE);
-    return (Point){x, read_int(reader, pair, &path, size ? "h" : "y", min, MAX_IMAGE_SIDE)};
+    return (IntPoint){x, read_int(reader, pair, &path, size ? "h" : "y", min, MAX_IMAGE_SIDE)};
 }
 
 static Cel read_cel(Reader *reader, const cJSON *frame, const JsonPath *path) {
@@ -57,14 +57,14 @@ static Cel read_cel(Reader *reader, const cJSON *frame, const JsonPath *path) {
         refuse(reader, path, "has no \"frame\" that says where it lies in the image");
     if (cJSON_IsTrue(member(frame, "rotated")))
         refuse(reader, path, "rotated frames cannot be read; export with rotation turned off");
-    Point corner = read_pair(reader, frame, path, "frame", false, (Point){0});
-    Point size = read_pair(reader, frame, path, "frame", true, (Point){0});
+    IntPoint corner = read_pair(reader, frame, path, "frame", false, (IntPoint){0});
+    IntPoint size = read_pair(reader, frame, path, "frame", true, (IntPoint){0});
     if (!reader->failed && (corner.x < 0 || corner.y < 0))
         refuse(reader, path, "lies outside the image: its x or y is negative");
     Cel cel = {corner.x, corner.y, size.x, size.y, .duration_ms = DEFAULT_DURATION_MS};
-    cel.offset = read_pair(reader, frame, path, "spriteSourceSize", false, (Point){0});
+    cel.offset = read_pair(reader, frame, path, "spriteSourceSize", false, (IntPoint){0});
     cel.canvas = read_pair(reader, frame, path, "sourceSize", true, size);
-    cel.origin = (Point){cel.canvas.x / 2, cel.canvas.y};
+    cel.origin = (IntPoint){cel.canvas.x / 2, cel.canvas.y};
     if (member(frame, "duration"))
         cel.duration_ms = read_int(reader, frame, path, "duration", 1, MAX_DURATION_MS);
     return cel;
@@ -239,17 +239,17 @@ static void read_clips(Reader *reader, const cJSON *tags, const JsonPath *list) 
 static void read_slice_key(Reader *reader, const cJSON *key, const JsonPath *path, bool origin) {
     Sheet *sheet = reader->sheet;
     int32_t frame = read_int(reader, key, path, "frame", 0, INT32_MAX);
-    Point corner = read_pair(reader, key, path, "bounds", false, (Point){0});
-    Point size = read_pair(reader, key, path, "bounds", true, (Point){0});
+    IntPoint corner = read_pair(reader, key, path, "bounds", false, (IntPoint){0});
+    IntPoint size = read_pair(reader, key, path, "bounds", true, (IntPoint){0});
     bool empty = size.x == 0 || size.y == 0;
     if (!origin && frame < sheet->cel_count)
         sheet->cels[frame].impact = !empty;
     if (!origin || empty)
         return;
-    Point foot = {size.x / 2, size.y > 1 ? size.y : 0};
-    Point pivot = read_pair(reader, key, path, "pivot", false, foot);
+    IntPoint foot = {size.x / 2, size.y > 1 ? size.y : 0};
+    IntPoint pivot = read_pair(reader, key, path, "pivot", false, foot);
     for (int32_t i = path->index ? frame : 0; i < sheet->cel_count; i++)
-        sheet->cels[i].origin = (Point){corner.x + pivot.x, corner.y + pivot.y};
+        sheet->cels[i].origin = (IntPoint){corner.x + pivot.x, corner.y + pivot.y};
 }
 
 static void read_slices(Reader *reader, const cJSON *slices, const JsonPath *list) {

@@ -19,9 +19,9 @@ enum {
 // In pixels, with y down. The canvas is the artist's frame before trimming.
 typedef struct {
     int32_t x, y, width, height; // in the image
-    Point offset;                // of those pixels on the canvas
-    Point canvas;                // its size
-    Point origin;                // on the canvas: the "origin" slice, else the bottom centre
+    IntPoint offset;             // of those pixels on the canvas
+    IntPoint canvas;             // its size
+    IntPoint origin;             // on the canvas: the "origin" slice, else the bottom centre
     int32_t duration_ms;
     int32_t same_as; // the first cel that shows the same part of the image; often itself
     bool impact;

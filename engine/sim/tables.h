@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     int32_t x, y;
-} Point;
+} IntPoint;
 
 // For a combo's 1st, 2nd, ... hit; the last repeats. None means 100.
 typedef struct {
@@ -41,7 +41,7 @@ typedef enum { EFFECT_PLAIN, EFFECT_SLASH, EFFECT_BLUNT, EFFECT_PIERCE, EFFECT_S
 
 typedef struct {
     int32_t life; // 0: the action is no projectile
-    Point from, speed;
+    IntPoint from, speed;
     const char *clip;
 } ProjectileData;
 
@@ -50,7 +50,7 @@ typedef struct {
     Box box; // of a projectile: from its own position
     Guard guard;
     int32_t push, block_push;
-    Point launch, juggle; // x is UNSET for none
+    IntPoint launch, juggle; // x is UNSET for none
     int32_t juggle_cost, knockdown;
     int32_t counter_damage, counter_stun;
     int32_t guard_break, tech, meter;
@@ -82,7 +82,7 @@ typedef struct {
     Box hurt_box;
     bool crouch, trail, intended_loop;
     const char *clip, *walk_clip, *sound, *note;
-    Point position; // of its node in the editor; x is UNSET for none
+    IntPoint position; // of its node in the editor; x is UNSET for none
 } Move;
 
 typedef struct {
@@ -93,8 +93,8 @@ typedef struct {
 // How a weapon is shown and heard.
 typedef struct {
     const char *sheet, *switch_sound;
-    int32_t scale; // percent
-    Point origin;  // the feet in the sheet's source pixels; x is UNSET for the sheet's own
+    int32_t scale;   // percent
+    IntPoint origin; // the feet in the sheet's source pixels; x is UNSET for the sheet's own
     bool pixel_art;
     int32_t color; // 0xRRGGBB, or UNSET
 } Look;
