@@ -11,13 +11,27 @@
 
 enum { CANVAS_WIDTH = 760, CANVAS_HEIGHT = 640, ORIGIN_X = 320, ORIGIN_Y = 480, FLOOR_DEPTH = 4 };
 
+static void clip_to_floor(cairo_t *cr) {
+    cairo_rectangle(cr, -CANVAS_WIDTH, -FLOOR_DEPTH, 2 * CANVAS_WIDTH, CANVAS_HEIGHT);
+    cairo_clip(cr);
+}
+
+// A weapon that breaks the floor is sunk into it.
+static void draw_weapon(cairo_t *cr, const Rig *rig) {
+    cairo_save(cr);
+    if (rig->pose->shock != 0)
+        clip_to_floor(cr);
+    gear_draw(cr, rig);
+    cairo_restore(cr);
+}
+
 static void draw_figure(cairo_t *cr, const Rig *rig) {
     const Pose *pose = rig->pose;
     bool far_in_front = pose->both != 0 && pose->behind == 0;
     cloth_draw_trailing(cr, rig);
     limbs_draw_arm(cr, rig, &rig->far);
     if (pose->behind != 0)
-        gear_draw(cr, rig);
+        draw_weapon(cr, rig);
     limbs_draw_hand(cr, rig, &rig->far);
     limbs_draw_leg(cr, &rig->lead);
     limbs_draw_leg(cr, &rig->rear);
@@ -26,7 +40,7 @@ static void draw_figure(cairo_t *cr, const Rig *rig) {
         limbs_draw_forearm(cr, rig, &rig->far);
     head_draw(cr, rig);
     if (pose->behind == 0)
-        gear_draw(cr, rig);
+        draw_weapon(cr, rig);
     if (far_in_front)
         limbs_draw_hand(cr, rig, &rig->far);
     limbs_draw_arm(cr, rig, &rig->near);
@@ -54,15 +68,15 @@ static void draw_outlined_figure(cairo_t *cr, const Rig *rig) {
 
 static Rect draw_pose(cairo_t *cr, const Pose *pose, Gear gear) {
     Rig rig = rig_solve(pose, gear);
-    if (pose->prop != PROP_NONE) {
+    if ((Prop)pose->prop != PROP_NONE) {
         effects_draw_prop(cr, &rig);
         return (Rect){0};
     }
-    if (pose->air == 0) {
-        cairo_rectangle(cr, -CANVAS_WIDTH, -FLOOR_DEPTH, 2 * CANVAS_WIDTH, CANVAS_HEIGHT);
-        cairo_clip(cr);
-    }
+    cairo_save(cr);
+    if (pose->air == 0)
+        clip_to_floor(cr);
     Box box = effects_draw(cr, &rig);
+    cairo_restore(cr);
     draw_outlined_figure(cr, &rig);
     if (pose->hit == 0)
         return (Rect){0};

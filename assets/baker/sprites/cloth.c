@@ -46,12 +46,16 @@ static void draw_ribbon(cairo_t *cr, const Rig *rig, Ribbon ribbon, const Materi
 static Frame panel(const Rig *rig, double x, double hang, double give, double length) {
     const Pose *pose = rig->pose;
     double swing = remainder(pose->wind - hang, 360) * give * (0.25 + 0.75 * pose->gust);
-    double flap = sin(rig->phase - 1) * (5 + 12 * pose->gust) * give;
-    Frame frame = frame_at(frame_point(rig->torso, x, 10), hang + 180 + swing * 0.45);
+    double flap = sin(rig->phase - 1) * (9 + 18 * pose->gust) * give;
+    swing = clamp(swing, -80, 60);
+    Frame frame = frame_at(frame_point(rig->torso, x, 10), hang + 180 + swing * 0.45 - flap * 0.3);
     frame.curl = -(swing * 0.8 + flap) / length;
     // Near the floor it fans out instead of sinking in.
-    for (int i = 0; i < 40 && frame_point(frame, 0, -length).y < rig->floor + 12; i++)
-        frame.curl += (x > 0 ? -4 : 4) / length;
+    bool forward = x > 0 || pose->spin != 0;
+    for (int i = 0; i < 60 && frame_point(frame, 0, -length * 0.9).y < rig->floor + 16; i++) {
+        frame.up += forward ? 1.5 : -1.5;
+        frame.curl += (forward ? -1.5 : 1.5) / length;
+    }
     return frame;
 }
 
@@ -76,7 +80,7 @@ void cloth_draw_trailing(cairo_t *cr, const Rig *rig) {
         (Ribbon){nape, leave + 15, pose->wind + 17, 80, ripple, rig->phase + 2, {9, 13, 12}, true},
         &SCARF);
     draw_ribbon(cr, rig,
-                (Ribbon){nape, leave, pose->wind, 104, ripple, rig->phase, {11, 17, 17}, true},
+                (Ribbon){nape, leave, pose->wind, 104, ripple, rig->phase, {11, 17, 16}, true},
                 &SCARF);
     Vec tie = frame_point(rig->head, -13, 11);
     draw_ribbon(cr, rig,
@@ -94,19 +98,18 @@ void cloth_draw_trailing(cairo_t *cr, const Rig *rig) {
 static void draw_torso(cairo_t *cr, const Rig *rig) {
     Frame torso = rig->torso;
     ink_trace(cr, torso,
-              "-15,0! -14.5,16 -20,34 -24,52 -19,66 -4,72 12,69 21,60 24,47 19,33 14,17 15,0!");
+              "-15,5! -14.5,16 -20,34 -24,52 -19,66 -4,72 12,69 21,60 24,47 19,33 14,17 15,5!");
     ink_begin(cr, &COAT, 9);
     ink_fill(cr, torso, "-14,20! -5,24 2,32! -6,27.5|-19,36! -10,35 -3,40! -11,39", COAT.shade);
 
     // The open front slides out of sight as the shoulders turn, and the back's crest slides in.
     Frame front = frame_moved(torso, 8 + rig->pose->twist * 17, 0);
-    ink_trace(cr, front, "-13,74! 12,74! 12,52 6,30 2,10! -5,10! -8,32 -12,52");
-    ink_begin(cr, &SKIN, 4);
-    ink_fill(cr, front, "-12,47! -5,43 2,46! 7,43.5 13,47! 7,40.5 2,42.5! -5,39.5", SKIN.shade);
-    ink_line(cr, front, "2,60 2.5,46 0,26|-5,34 0.5,33 6,34", SKIN.shade, 1.2);
-    ink_part(cr, front, "-12,26! 12,28! 12,8! -12,8!", &LINEN, 3);
+    ink_trace(cr, front, "-9,74! 11,74! 10,52 5,30 2,10! -2,10! -4,32 -8,52");
+    ink_begin(cr, &NAVY, 4);
+    ink_fill(cr, front, "-12,47! -5,43 2,46! 7,43.5 13,47! 7,40.5 2,42.5! -5,39.5", NAVY.shade);
+    ink_line(cr, front, "2,60 2.5,46 0,26|-5,34 0.5,33 6,34", NAVY.shade, 1.2);
     ink_end(cr);
-    const char *lapels = "-14,74 -13.5,52 -9.5,32 -6,10|13.5,74 13.5,52 7.5,30 3.5,10";
+    const char *lapels = "-10,74 -9.5,52 -5.5,32 -3,10|12.5,74 11.5,52 6.5,30 3.5,10";
     ink_line(cr, front, lapels, INK_OUTLINE, 5);
     ink_line(cr, front, lapels, GOLD.base, 3.2);
     ink_fill(cr, frame_moved(torso, -37 + rig->pose->twist * 26, 42),

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 2000, ROW_HEIGHT = 330, FLOOR_Y = 300, MARGIN = 6 };
+enum { PAGE_WIDTH = 2000, ROW_HEIGHT = 390, FLOOR_Y = 360, MARGIN = 6 };
 
 static const Clip *find_clip(const Script *script, const char *name) {
     for (ptrdiff_t i = 0; i < arrlen(script->clips); i++) {

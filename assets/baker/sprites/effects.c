@@ -54,10 +54,10 @@ static void find_strike(Stroke *stroke) {
         aim_along(stroke, rig->chest, hand, frame_point(rig->weapon, 0, traits->butt), 0);
         break;
     case STRIKE_NEAR:
-        aim_along(stroke, rig->near.root, rig->near.joint, hand, 14);
+        aim_along(stroke, rig->chest, rig->near.joint, hand, 24);
         break;
     case STRIKE_FAR:
-        aim_along(stroke, rig->far.root, rig->far.joint, rig->far.end, 14);
+        aim_along(stroke, rig->chest, rig->far.joint, rig->far.end, 24);
         break;
     case STRIKE_REAR:
         aim_along(stroke, hip, rig->rear.joint, rig->rear.end, 24);
@@ -66,10 +66,10 @@ static void find_strike(Stroke *stroke) {
         aim_along(stroke, hip, rig->lead.joint, rig->lead.end, 24);
         break;
     case STRIKE_ELBOW:
-        aim_along(stroke, rig->chest, rig->near.root, rig->near.joint, 14);
+        aim_along(stroke, rig->chest, rig->far.root, rig->far.joint, 34);
         break;
     case STRIKE_KNEE:
-        aim_along(stroke, hip, rig->rear.root, rig->rear.joint, 16);
+        aim_along(stroke, hip, rig->rear.root, rig->rear.joint, 32);
         break;
     }
 }
@@ -88,7 +88,7 @@ static Vec arc_point(const Arc *arc, double s, double depth) {
 
 static Arc arc_to(Vec pivot, Vec base, Vec tip, double sweep, double flatness) {
     // The tip has just passed the ellipse's far end, where the curve shows best.
-    double end = -copysign(28, sweep);
+    double end = -copysign(20, sweep);
     Vec unit = {cos(radians(end)), sin(radians(end)) * flatness};
     double tilt = vec_heading(pivot, tip) - vec_heading((Vec){0, 0}, unit);
     return (Arc){.plane = frame_scaled(frame_at(pivot, 90 + tilt), 1, flatness),
@@ -99,17 +99,19 @@ static Arc arc_to(Vec pivot, Vec base, Vec tip, double sweep, double flatness) {
                  .inward = vec_heading(tip, base)};
 }
 
-// A band that starts as a point at `from`, and ends blunt or, if `pointed`, as a point again.
+// A band that starts as a point at `from`, and ends blunt or, if `pointed`, as a point
+// just short of the tip.
 static void trace_band(cairo_t *cr, const Arc *arc, double from, double depth, double width,
                        bool pointed) {
+    double to = pointed ? 0.84 : 1;
     for (int i = -ARC_STEPS; i <= ARC_STEPS; i++) {
         double t = 1 - fabs((double)i / ARC_STEPS);
         double swell = pointed ? sin(t * t * M_PI) : pow(t, 1.7);
         if (i == 0) {
-            Vec outer = arc_point(arc, 1, depth);
+            Vec outer = arc_point(arc, to, depth);
             cairo_line_to(cr, outer.x, outer.y);
         }
-        Vec point = arc_point(arc, lerp(from, 1, t), depth + (i >= 0 ? width * swell : 0));
+        Vec point = arc_point(arc, lerp(from, to, t), depth + (i >= 0 ? width * swell : 0));
         cairo_line_to(cr, point.x, point.y);
     }
     cairo_close_path(cr);
@@ -120,9 +122,10 @@ static void draw_arc(Stroke *stroke, const Arc *arc, double width) {
     cairo_t *cr = stroke->cr;
     const GearTraits *traits = stroke->traits;
     if (stroke->rig->pose->fade != 0) {
-        trace_band(cr, arc, 0, 0, width * 0.12, true);
-        trace_band(cr, arc, 0.4, width * 0.28, width * 0.06, true);
-        fill(cr, traits->bright, 0.7);
+        trace_band(cr, arc, -0.2, 0, width * 0.08, true);
+        trace_band(cr, arc, 0.1, width * 0.2, width * 0.04, true);
+        trace_band(cr, arc, 0.35, width * 0.4, width * 0.03, true);
+        fill(cr, traits->bright, 0.9);
         return;
     }
     trace_band(cr, arc, 0, -5, width * 0.72, false);
@@ -160,16 +163,15 @@ static void draw_flare(const Stroke *stroke, Frame frame, const char *shape) {
 static void draw_stab(Stroke *stroke) {
     const Pose *pose = stroke->rig->pose;
     double heading = vec_heading(stroke->base, stroke->tip);
-    double girth = fmin(stroke->traits->girth, 20) + 9 + pose->glow * 9;
+    double girth = fmin(stroke->traits->girth, 20) + 15 + pose->glow * 8;
     Vec point = vec_step(stroke->tip, heading, 14);
     Frame frame = frame_scaled(frame_at(point, heading), girth / 20, pose->stab / 100);
     draw_flare(stroke, frame,
                "0,0! 11,-13 20,-44! 12,-35! 14,-74! 7,-56! 0,-100! -7,-56! -14,-80! -12,-35! "
                "-20,-48! -11,-13");
-    ink_trace(stroke->cr, frame,
-              "25,-36! 26.5,-60! 25,-96! 24,-60!|-25,-44! -24,-66! -25,-104! "
-              "-26.5,-66!");
-    fill(stroke->cr, stroke->traits->bright, 0.7);
+    ink_fill(stroke->cr, frame,
+             "18,-50! 19,-70! 15,-112! 17.4,-70!|-18,-56! -17.4,-76! -15,-118! -19,-76!",
+             stroke->traits->bright);
     cover(&stroke->box, point, 0);
     cover(&stroke->box, vec_step(point, heading, -girth), girth);
 }
@@ -188,11 +190,11 @@ static void draw_shock(Stroke *stroke) {
     double size = rig->pose->shock;
     Vec centre = {vec_step(stroke->tip, rig->weapon.up, -stroke->traits->girth * 0.6).x, -2};
     if (rig->pose->fade == 0) {
-        draw_flare(stroke, frame_scaled(frame_at(centre, 90), size / 125, size / 100),
+        draw_flare(stroke, frame_scaled(frame_at(centre, 90), size / 120, size / 100),
                    "-100,0! -60,10! -92,42! -46,30! -58,78! -26,48! -14,100! 2,54! 26,94! 30,44! "
                    "70,72! 50,28! 98,36! 62,10! 100,0!");
-        cover(&stroke->box, (Vec){centre.x - size * 0.7, 0}, 0);
-        cover(&stroke->box, (Vec){centre.x + size * 0.7, size * 0.9}, 0);
+        cover(&stroke->box, (Vec){centre.x - size * 0.75, 0}, 0);
+        cover(&stroke->box, (Vec){centre.x + size * 0.75, size * 0.9}, 0);
     }
     draw_rocks(stroke->cr, centre, size * 0.9, size);
 }
@@ -200,10 +202,10 @@ static void draw_shock(Stroke *stroke) {
 static void draw_cuts(Stroke *stroke) {
     for (int i = 0; i < 4; i++) {
         double seed = stroke->rig->pose->cuts * 7 + i;
-        Vec centre = {110 + scatter(seed) * 60, 85 + scatter(seed + 0.3) * 80};
+        Vec centre = {90 + i * 28 + scatter(seed) * 20, 75 + scatter(seed + 0.3) * 110};
         Frame frame = frame_at(centre, seed * 47);
         frame.curl = 0.22;
-        draw_flare(stroke, frame, "0,96! 7,0 0,-96! -7,0");
+        draw_flare(stroke, frame, "0,100! 5.5,0 0,-100! -5.5,0");
         cover(&stroke->box, centre, 70);
     }
 }
@@ -241,7 +243,7 @@ Box effects_draw(cairo_t *cr, const Rig *rig) {
     const Pose *pose = rig->pose;
     Stroke stroke = {.cr = cr, .rig = rig, .traits = gear_traits(rig->gear)};
     find_strike(&stroke);
-    bool weapon = pose->strike == STRIKE_WEAPON;
+    bool weapon = (Strike)pose->strike == STRIKE_WEAPON;
     double girth = weapon ? stroke.traits->girth : 20;
     stroke.box = (Box){BODY_FRONT, stroke.base.y, BODY_FRONT, stroke.base.y};
     cover(&stroke.box, stroke.base, 12);
@@ -301,7 +303,7 @@ static void draw_wave(const Stroke *stroke, double phase) {
 
 void effects_draw_prop(cairo_t *cr, const Rig *rig) {
     Stroke stroke = {.cr = cr, .rig = rig, .traits = gear_traits(rig->gear)};
-    if (rig->pose->prop == PROP_JAVELIN)
+    if ((Prop)rig->pose->prop == PROP_JAVELIN)
         draw_javelin(&stroke, radians(rig->pose->phase));
     else
         draw_wave(&stroke, radians(rig->pose->phase));

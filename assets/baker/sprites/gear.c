@@ -5,11 +5,11 @@ static const Material JADE = {0xffffff, 0xa8ffd8, 0x35d69c};
 
 const GearTraits *gear_traits(Gear gear) {
     static const GearTraits TRAITS[] = {
-        [GEAR_NONE] = {0, 0, 12, 34, 0xfff0d0, 0xffd9a0},
-        [GEAR_SWORD] = {132, -28, 10, 92, 0xffe38a, 0xff8a2e},
+        [GEAR_NONE] = {0, 0, 12, 48, 0xfff0c8, 0xffc878},
+        [GEAR_SWORD] = {120, -28, 10, 86, 0xffe38a, 0xff8a2e},
         [GEAR_HAMMER] = {140, -36, 42, 84, 0xffc24a, 0xff6a1e},
         [GEAR_SPEAR] = {236, -30, 14, 84, 0x9cffd6, 0x2fd9a0},
-        [GEAR_GAUNTLETS] = {0, 0, 18, 44, 0xffd060, 0xff7a26},
+        [GEAR_GAUNTLETS] = {0, 0, 18, 60, 0xffd060, 0xff7a26},
     };
     return &TRAITS[gear];
 }
@@ -20,9 +20,9 @@ static void draw_sword(cairo_t *cr, Frame frame, double glow) {
     ink_line(cr, frame, "-4,-8 4,-12|-4,-14 4,-18|-4,-20 4,-24", INK_OUTLINE, 1);
     ink_end(cr);
     ink_stud(cr, frame_point(frame, 0, -27), 4, &GOLD);
-    ink_trace(cr, frame, "-4.5,12! -3,50 -4,95 -9,133! 2,121 6.5,100 7.5,55 5.5,12!");
+    ink_trace(cr, frame, "-4.5,12! -3,48 -4,86 -9,121! 2,110 6.8,90 7.8,50 5.5,12!");
     ink_begin(cr, glow > 0.5 ? &HOT : &STEEL, 1.5);
-    ink_fill(cr, frame, "-6,12! -6,95! -9,133! -2,112 0.8,90 1.4,50 0,12!",
+    ink_fill(cr, frame, "-6,12! -6,86! -9,121! -2,101 0.8,82 1.4,50 0,12!",
              glow > 0.5 ? HOT.shade : STEEL.shade);
     ink_part(cr, frame, "-7,12! -7,21! 0,25! 8,20! 8,12!", &GOLD, 2);
     ink_end(cr);
@@ -83,8 +83,10 @@ static void draw_spear(cairo_t *cr, const Rig *rig) {
 }
 
 void gear_draw(cairo_t *cr, const Rig *rig) {
+    // The edge leads, so a rising cut turns the blade over.
     if (rig->gear == GEAR_SWORD)
-        draw_sword(cr, rig->weapon, rig->pose->glow);
+        draw_sword(cr, frame_scaled(rig->weapon, rig->pose->sweep < 0 ? -1 : 1, 1),
+                   rig->pose->glow);
     else if (rig->gear == GEAR_HAMMER)
         draw_hammer(cr, rig->weapon, rig->pose->glow);
     else if (rig->gear == GEAR_SPEAR)

@@ -3,15 +3,19 @@
 static void draw_eyes(cairo_t *cr, Frame head, Face face) {
     if (face == FACE_HURT || face == FACE_OUT) {
         ink_line(cr, head,
-                 face == FACE_HURT ? "1,2 8,-1! 1.5,-2|15,1.5 12,-1! 14.5,-2"
-                                   : "1,-0.5 4.5,-2 8,-1|12,-1 14.5,-1.5",
-                 INK_OUTLINE, 1.4);
+                 face == FACE_HURT ? "0,3 8,-0.5! 0.5,-2|15,2 12,-0.5! 14.5,-2"
+                                   : "0,0.5 4,-1.5 8,-0.5|12,-0.5 14.5,-1",
+                 INK_OUTLINE, 1.6);
         return;
     }
-    ink_fill(cr, head, "0,2! 8.5,0! 7.5,-3! 2,-2.6|11.8,0! 15,1.5! 14.5,-2.6! 12,-2.8!", 0xffffff);
-    ink_fill(cr, head, "4.6,1! 7.6,0! 7.4,-3! 4.8,-3!|13,0.6! 15,1! 14.6,-2.6! 13,-2.7!", 0x4a2208);
-    ink_line(cr, head, "-0.5,2 4,1.4 8.8,-0.3|11.8,-0.2 15.5,1.8", INK_OUTLINE, 1.6);
-    ink_line(cr, head, "1,5.2 9.5,1.8", INK_OUTLINE, 1.1);
+    ink_fill(cr, head, "-1.5,3.6! 9,0! 8,-3.2! 1,-2.6|11.6,0! 15,2.6! 14.6,-3! 12,-3!", 0xffffff);
+    ink_fill(cr, head,
+             face == FACE_SHOUT ? "5,0.6! 7,0! 7,-2! 5,-2!|13.4,0.6! 15,1! 15,-2! 13.4,-2!"
+                                : "4,2! 7.6,0! 7.4,-3! 4.4,-3!|13,1! 15,2! 14.6,-3! 13,-3!",
+             0x3a1c0a);
+    ink_fill(cr, head,
+             "-3.5,5.6! 4,3.8 10,0.6! 9.4,-1.2! 4,1.4 -1.5,2.6!|11.2,0.6! 16,4.4! 16,2! 11.6,-1!",
+             INK_OUTLINE);
 }
 
 static void draw_face(cairo_t *cr, Frame head, Face face) {
@@ -19,28 +23,25 @@ static void draw_face(cairo_t *cr, Frame head, Face face) {
     ink_begin(cr, &SKIN, 3.5);
     draw_eyes(cr, head, face);
     ink_end(cr);
-    ink_trace(cr, head, "-9,-5! 0,-6 7,-5 12,-2.6! 17,-6! 14.5,-12 9,-19! -2,-16 -10,-10");
+    ink_trace(cr, head, "-9,-4! 0,-6 7,-5.4 12,-3.4! 16.6,-6.6! 14,-13 9,-19! -2,-15.5 -10,-9");
     ink_begin(cr, &NAVY, 4);
-    ink_line(cr, head, "12,-3 13,-8 9.5,-17", NAVY.light, 0.9);
+    ink_line(cr, head, "12,-4 13,-8 9.5,-17", NAVY.light, 0.9);
     ink_end(cr);
-    ink_part(cr, head, "-9.5,2 -5.5,2 -4.5,-3 -6,-6.5 -9.5,-3", &SKIN, 2);
 }
 
 static void draw_hair(cairo_t *cr, Frame head, double sway) {
-    Frame crown = head;
+    ink_part(cr, head, "-14,9! -2,9! -3.6,1 -3,-7! -8,-1! -11,-8! -14,-5! -21,-6! -17,0! -25,4!",
+             &HAIR, 3);
+    ink_part(cr, head, "-15,7! -14,13! 2,14 15,13! 15.4,7! 2,7.6", &SCARF, 1.5);
+    Frame crown = frame_moved(head, 0, 10);
     crown.curl = sway;
     ink_trace(cr, crown,
-              "-10,-8! -19,-9! -15,-3! -26,1! -17,7! -23,11 -29,19! -21,18 -14,17! -17,22 -18,30! "
-              "-10,25 -4,21! -3,25 -3,31! 4,25 8,20! 13,21 20,19! 15,14! 14,7! -4,6! -8,2!");
-    ink_begin(cr, &HAIR, 5);
-    ink_fill(cr, crown, "-14,17! -6,13 0,12! -7,16|-4,21! 1,16 6,14! 1,19|-17,7! -8,8! -12,10",
+              "-14,1! -27,5! -18,8! -23,12 -28,18! -19,16 -12,14! -14,18 -15,23! -6,20 0,15! "
+              "1,18 1,22! 8,17 11,12! 17,10 23,4! 18,3.5! 20,-2 19,-8! 16,-2 12,2! 10.5,-1 11,-5! "
+              "6,-1 4,3! -5,2.6");
+    ink_begin(cr, &HAIR, 3.5);
+    ink_fill(cr, crown, "-12,14! -4,10 3,5! -6,8|0,15! 5,11 9,5! 3,10|-18,8! -8,3! -14,4",
              HAIR.shade);
-    ink_end(cr);
-    ink_part(cr, head, "-13,6! -13,11! 2,12 15,11! 15.3,6! 2,6.8", &SCARF, 1.5);
-    ink_trace(cr, head,
-              "-6,14! 2,19 12,19 19,13 21,3! 16,9! 14,7 11,2! 9,10! 7,12! 2,10 -2,4! -2.5,-4! "
-              "-6,3");
-    ink_begin(cr, &HAIR, 2.5);
     ink_end(cr);
 }
 

@@ -37,12 +37,12 @@ static void draw_bracer(cairo_t *cr, Frame forearm) {
 }
 
 static void draw_gauntlet_cuff(cairo_t *cr, Frame forearm) {
-    ink_trace(cr, forearm, "-17,7! -6,-4! 4,-6 14,-3! 14.5,-18 11,-33! -11,-33! -15,-16");
-    ink_begin(cr, &IRON, 6);
-    ink_part(cr, forearm, "-20,10! 16,0! 16,-8! 3,-11 -8,-9! -18,-3!", &GOLD, 2);
-    ink_line(cr, forearm, "-15,-24 0,-26 15,-24", INK_OUTLINE, 1);
+    ink_trace(cr, forearm, "-16,6! -6,-4! 4,-6 14.5,-3! 15,-17 11,-33! -11,-33! -15,-16");
+    ink_begin(cr, &GOLD, 8);
+    ink_line(cr, forearm, "-16,-6! -5,-11! 4,-12 15,-9", GOLD.light, 1.5);
+    ink_line(cr, forearm, "-15,-29 15,-29", LEATHER.shade, 5);
     ink_end(cr);
-    ink_stud(cr, frame_point(forearm, 0, -18), 3.6, &SCARF);
+    ink_stud(cr, frame_point(forearm, 0, -19), 4, &SCARF);
 }
 
 static void draw_forearm_gear(cairo_t *cr, const Rig *rig, Frame forearm) {
@@ -83,8 +83,8 @@ static void draw_fist(cairo_t *cr, Frame hand, const Material *glove, const Mate
 static void draw_open_hand(cairo_t *cr, Frame hand, const Material *glove,
                            const Material *fingers) {
     ink_part(cr, hand,
-             "-6,2! 6,4! 12,0 15,-6! 11.5,-6 7,-2! 8,-10 7.5,-16! 5,-14 3.5,-7! 2.5,-18! 0,-17 "
-             "-0.5,-7! -3.5,-17! -5.5,-15 -4,-6! -9,-12! -10,-9",
+             "-6,2! 6,4! 11,0 13.5,-7! 10,-6.5 7,-2! 7,-10 8.5,-16! 5,-15 3,-9! 3.5,-18! 0,-17 "
+             "-1,-9! -1,-17! -4.5,-15 -4.5,-8! -6,-14! -8,-9",
              fingers, 1.5);
     ink_part(cr, hand, "-6,7! 6,7! 7.5,-3! 0,-5 -7.5,-3!", glove, 3);
 }
@@ -92,7 +92,7 @@ static void draw_open_hand(cairo_t *cr, Frame hand, const Material *glove,
 void limbs_draw_hand(cairo_t *cr, const Rig *rig, const Limb *arm) {
     bool gauntlet = rig->gear == GEAR_GAUNTLETS, armed = rig->gear != GEAR_NONE && !gauntlet;
     bool holding = armed && (arm == &rig->near || rig->pose->both != 0);
-    double size = gauntlet ? 1.55 : 1;
+    double size = gauntlet ? 1.7 : 1;
     Frame hand = frame_scaled(frame_at(arm->end, vec_heading(arm->end, arm->joint)), size, size);
     const Material *glove = gauntlet ? &IRON : &LEATHER, *fingers = gauntlet ? &GOLD : &SKIN;
     if (rig->pose->open != 0 && !holding)
@@ -104,11 +104,14 @@ void limbs_draw_hand(cairo_t *cr, const Rig *rig, const Limb *arm) {
 void limbs_draw_shoulder_plate(cairo_t *cr, const Rig *rig) {
     double arm_up = vec_heading(rig->near.joint, rig->near.root);
     double swing = clamp(remainder(arm_up - rig->torso.up, 360), -80, 90);
-    Frame plate = frame_at(rig->near.root, rig->torso.up + swing * 0.7);
-    ink_part(cr, plate, "-12,-4! 12,-4! 12.5,-13! 0,-18 -13,-14!", &GOLD, 2);
-    ink_trace(cr, plate, "-16,-7! -13,5 -2,12 10,8 15,-6! 0,-11");
-    ink_begin(cr, &STEEL, 6);
-    ink_part(cr, plate, "-18,-3! 0,-7.5 17,-2! 17,-14! -18,-14!", &GOLD, 1.5);
+    Frame plate = frame_at(rig->near.root, rig->torso.up + swing * 0.6);
+    ink_trace(cr, plate, "-13,0! 12,0! 12.5,-11! 1,-17! -14,-11!");
+    ink_begin(cr, &STEEL, 4);
+    ink_line(cr, plate, "12.5,-11! 1,-17! -14,-11!", GOLD.base, 4);
     ink_end(cr);
-    ink_stud(cr, frame_point(plate, 0, 1.5), 2.3, &SCARF);
+    ink_trace(cr, plate, "-21,12! -9,10.5 3,11 11,6 14.5,-3! 1,-9! -15,-2! -16,5");
+    ink_begin(cr, &STEEL, 3);
+    ink_fill(cr, plate, "-21,12! -7,6 -1,0 1,-9! -22,-4!", STEEL.shade);
+    ink_line(cr, plate, "14.5,-3! 1,-9! -15,-2! -16,5 -21,12", GOLD.base, 5);
+    ink_end(cr);
 }

@@ -23,7 +23,8 @@ typedef enum {
 
 typedef enum { PROP_NONE, PROP_JAVELIN, PROP_WAVE } Prop;
 
-// Doubles throughout, so that one table reads and mixes them all.
+// Doubles throughout, so that one table reads and mixes them all. The files' "wind" sets `wind`
+// and `gust`, and their "sweep" sets `sweep` and `flatness`, so each pair stays adjacent.
 typedef struct {
     Vec hip, lead, rear, near, far;
     double lean, bend, twist, head, spin;

@@ -1,9 +1,9 @@
 #include "assets/baker/sprites/rig.h"
 
-enum { SPINE = 70, SHOULDER_HEIGHT = 57, ANKLE_HEIGHT = 11, BALL_OF_FOOT = 19, GRIP_PASSES = 24 };
+enum { SPINE = 70, SHOULDER_HEIGHT = 57, ANKLE_HEIGHT = 11, BALL_OF_FOOT = 23, GRIP_PASSES = 24 };
 
 static Vec within_reach(Vec root, Vec target, double reach) {
-    return vec_step(root, vec_heading(root, target), fmin(vec_distance(root, target), reach - 0.5));
+    return vec_step(root, vec_heading(root, target), fmin(vec_distance(root, target), reach - 0.2));
 }
 
 // Two-bone IK. `bulge` picks the side of the joint; a size under 1 turns it towards the viewer.
@@ -16,9 +16,9 @@ static Limb solve_limb(Vec root, Vec target, double upper, double lower, double 
 }
 
 // A planted foot lies flat until the shin leans far enough to lift the heel; a free one points.
-static Limb solve_leg(Vec hip, Vec sole, double bulge, bool airborne) {
+static Limb solve_leg(Vec hip, Vec sole, double bulge, bool airborne, double scale) {
     Vec ankle = {sole.x, sole.y + ANKLE_HEIGHT};
-    Limb leg = solve_limb(hip, ankle, THIGH, SHIN, bulge);
+    Limb leg = solve_limb(hip, ankle, THIGH * scale, SHIN * scale, bulge);
     double shin_up = vec_heading(leg.end, leg.joint);
     if (airborne || sole.y > 16) {
         leg.foot_up = shin_up - 42;
@@ -30,6 +30,11 @@ static Limb solve_leg(Vec hip, Vec sole, double bulge, bool airborne) {
     leg = solve_limb(hip, ankle, THIGH, SHIN, bulge);
     leg.foot_up = 90 - heel;
     return leg;
+}
+
+// The limb that lands a blow is drawn a little longer than life.
+static double stretch(const Pose *pose, Strike limb) {
+    return pose->hit != 0 && (Strike)pose->strike == limb ? 1.12 : 1;
 }
 
 static void solve_arms(Rig *rig) {
@@ -44,8 +49,11 @@ static void solve_arms(Rig *rig) {
         far = within_reach(far_root, vec_step(near, pose->aim, spacing), reach);
         near = vec_step(far, pose->aim, -spacing);
     }
-    rig->near = solve_limb(near_root, near, UPPER_ARM, FOREARM, -pose->elbows[0]);
-    rig->far = solve_limb(far_root, far, UPPER_ARM, FOREARM, -pose->elbows[1]);
+    double near_scale = stretch(pose, STRIKE_NEAR), far_scale = stretch(pose, STRIKE_FAR);
+    rig->near =
+        solve_limb(near_root, near, UPPER_ARM * near_scale, FOREARM * near_scale, -pose->elbows[0]);
+    rig->far =
+        solve_limb(far_root, far, UPPER_ARM * far_scale, FOREARM * far_scale, -pose->elbows[1]);
     Frame held = frame_scaled(frame_at(rig->near.end, pose->aim), 1, pose->length);
     rig->weapon = frame_moved(held, 0, -pose->slide);
 }
@@ -80,8 +88,10 @@ Rig rig_solve(const Pose *pose, Gear gear) {
     rig.head = frame_scaled(frame_at(skull, 90 - tilt), 1.05, 1.05);
 
     bool free_feet = airborne || pose->spin != 0;
-    rig.rear = solve_leg(frame_point(rig.torso, -6, -2), pose->rear, pose->knees[0], free_feet);
-    rig.lead = solve_leg(frame_point(rig.torso, 6, -2), pose->lead, pose->knees[1], free_feet);
+    rig.rear = solve_leg(frame_point(rig.torso, -6, -2), pose->rear, pose->knees[0], free_feet,
+                         stretch(pose, STRIKE_REAR));
+    rig.lead = solve_leg(frame_point(rig.torso, 6, -2), pose->lead, pose->knees[1], free_feet,
+                         stretch(pose, STRIKE_LEAD));
     solve_arms(&rig);
     spin(&rig, pose->hip, -pose->spin);
 
