@@ -75,10 +75,14 @@ static int player_of_place(const Input *input, int place) {
     return place < LOCAL_PLAYERS ? place : -1;
 }
 
+static Buttons bit_if(bool held, Button button) {
+    return (Buttons)((unsigned)held << button);
+}
+
 static Buttons live_buttons(const Input *input, int player) {
     Buttons held = 0;
     for (int button = 0; button < BUTTON_COUNT && player < input->player_count; button++) {
-        held |= input->live_keys[input->bindings->keys[player][button]] ? BUTTON_BIT(button) : 0;
+        held |= bit_if(input->live_keys[input->bindings->keys[player][button]], button);
     }
     for (int place = 0; place < INPUT_MAX_PADS; place++) {
         const Pad *pad = &input->pads[place];
@@ -87,7 +91,7 @@ static Buttons live_buttons(const Input *input, int player) {
         }
         held |= pad->live_stick;
         for (int button = 0; button < BUTTON_COUNT; button++) {
-            held |= pad->live >> input->bindings->pad[player][button] & 1U ? BUTTON_BIT(button) : 0;
+            held |= bit_if(pad->live >> input->bindings->pad[player][button] & 1U, button);
         }
     }
     return held;
@@ -137,7 +141,7 @@ static InputNotice remove_pad(Input *input, Pad *pad) {
 
 static Buttons lean(Buttons before, Button direction, float share) {
     const float slack = buttons_has(before, direction) ? STICK_SECTOR_SLACK : 0;
-    return share > STICK_SECTOR - slack ? BUTTON_BIT(direction) : 0;
+    return bit_if(share > STICK_SECTOR - slack, direction);
 }
 
 // Both axes are read together: one event at a time would pass through directions never held.
@@ -266,7 +270,7 @@ Buttons input_pad_directions(const Input *input) {
         const Pad *pad = &input->pads[place];
         held |= pad->stick;
         for (int button = BUTTON_LEFT; button <= BUTTON_DOWN; button++) {
-            held |= pad->down >> standard.pad[0][button] & 1U ? BUTTON_BIT(button) : 0;
+            held |= bit_if(pad->down >> standard.pad[0][button] & 1U, button);
         }
     }
     return held;

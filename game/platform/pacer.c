@@ -21,7 +21,7 @@ int pacer_take_ticks(Pacer *pacer, int64_t now_ns, double rate) {
     } else if (pacer->due_ns > now_ns + period_ns) {
         pacer->due_ns = now_ns; // slow motion has just ended
     }
-    pacer->period_ns = period_ns;
+    pacer->frame_ns = now_ns;
     const int64_t late_ns = now_ns - pacer->due_ns;
     if (late_ns < 0) {
         return 0;
@@ -39,9 +39,7 @@ int pacer_take_ticks(Pacer *pacer, int64_t now_ns, double rate) {
 }
 
 int64_t pacer_wait_ns(const Pacer *pacer, int64_t now_ns) {
-    const int64_t wait_ns = pacer->started ? pacer->due_ns - now_ns : 0;
-    if (wait_ns > FRAME_NS + LATE_NS) {
-        return FRAME_NS;
-    }
-    return wait_ns > 0 ? wait_ns : 0;
+    const bool far_off = pacer->due_ns - pacer->frame_ns > FRAME_NS + LATE_NS;
+    const int64_t wake_ns = far_off ? pacer->frame_ns + FRAME_NS : pacer->due_ns;
+    return pacer->started && wake_ns > now_ns ? wake_ns - now_ns : 0;
 }

@@ -11,8 +11,8 @@ enum { PACER_MAX_CATCH_UP_TICKS = 4 };
 // Zero it to begin: the first tick is due at once.
 typedef struct {
     bool started;
-    int64_t due_ns;
-    int64_t period_ns;
+    int64_t due_ns;   // of the next tick
+    int64_t frame_ns; // when the latest frame began
 } Pacer;
 
 // How many ticks to run now. `rate` is 1 for normal speed, 0.25 for slow motion, 1.01 to gain on

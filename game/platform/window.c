@@ -24,9 +24,6 @@ static bool start_video(void) {
     if (started && (!invisible || (wanted && wanted[0]))) {
         return true;
     }
-    if (started) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    }
     SDL_SetError("no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set, and right?)");
     return false;
 }
@@ -66,7 +63,6 @@ static bool open_on_display(Window *window, const WindowOptions *options) {
     window->handle = SDL_CreateWindow("Rekka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       window->frame.width, window->frame.height, flags);
     if (!window->handle) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
     if (wants_acceleration()) {
@@ -87,18 +83,17 @@ static bool open_on_display(Window *window, const WindowOptions *options) {
     return true;
 }
 
-Window *window_open(const WindowOptions *options) {
+Window *window_open(const WindowOptions *options, char reason[WINDOW_REASON_SIZE]) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_EVENTS) != 0) {
-        return NULL;
-    }
     Window *window = calloc(1, sizeof *window);
     window->frame.width = options->width ? options->width : WINDOW_WIDTH;
     window->frame.height = options->height ? options->height : WINDOW_HEIGHT;
     window->frame.density = 1;
-    if (!options->headless && !open_on_display(window, options)) {
+    if (SDL_Init(SDL_INIT_EVENTS) != 0 ||
+        (!options->headless && !open_on_display(window, options))) {
+        snprintf(reason, WINDOW_REASON_SIZE, "%s", SDL_GetError());
         window_close(window);
         return NULL;
     }
@@ -115,9 +110,8 @@ void window_close(Window *window) {
     }
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
-    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+    SDL_Quit();
     free(window);
 }
 

@@ -1,5 +1,4 @@
-// The one window, or a picture in memory that stands in for it. Calls that fail leave their reason
-// in SDL_GetError().
+// The one window, or a picture in memory that stands in for it.
 //
 // A machine with a graphics card gets SDL's accelerated renderer. Any other, or one with
 // SDL_RENDER_DRIVER=software set, gets plain pixels, which game/ui paints itself.
@@ -8,7 +7,7 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
+enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, WINDOW_REASON_SIZE = 512 };
 
 typedef struct Window Window;
 
@@ -27,14 +26,16 @@ typedef struct {
     float density;     // real pixels for each unit of a mouse position: 2 on most HiDPI displays
 } WindowFrame;
 
-Window *window_open(const WindowOptions *options);
+// Starts SDL; NULL with a reason if it cannot. Closing the window ends SDL, so close it last.
+Window *window_open(const WindowOptions *options, char reason[WINDOW_REASON_SIZE]);
 void window_close(Window *window);
 
 // A frame is good until the next window_begin_frame.
 WindowFrame window_begin_frame(Window *window);
 void window_present(Window *window);
 
-// Writes the frame as drawn so far. A headless window still has it after window_present.
+// Writes the frame as drawn so far. A headless window still has it after window_present. A
+// failure's reason is in SDL_GetError().
 bool window_save_png(Window *window, const char *path);
 
 // Shown as "SUBJECT - Rekka", or "Rekka" for NULL.

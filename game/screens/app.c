@@ -53,14 +53,19 @@ void app_settings_changed(App *app) {
 
 static bool open_window(App *app) {
     const Path icon = path_join(app->assets_folder.text, "icon.png");
+    char reason[WINDOW_REASON_SIZE];
     app->fullscreen = app->settings.fullscreen;
     app->window = window_open(&(WindowOptions){.headless = app->options.headless,
                                                .fullscreen = app->fullscreen,
                                                .width = app->options.width,
                                                .height = app->options.height,
-                                               .icon_path = icon.text});
+                                               .icon_path = icon.text},
+                              reason);
     if (app->window) {
         app->canvas = canvas_open(path_join(paths_shipped().text, "fonts").text);
+    }
+    if (!app->canvas) {
+        fprintf(stderr, "rekka: %s\n", app->window ? SDL_GetError() : reason);
     }
     return app->canvas != NULL;
 }
@@ -77,7 +82,6 @@ App *app_open(const AppOptions *options) {
         settings_load(&app->settings, settings_path().text, &problems);
     }
     if (!open_window(app)) {
-        fprintf(stderr, "rekka: %s\n", SDL_GetError());
         diagnostics_clear(&problems);
         app_close(app);
         return NULL;

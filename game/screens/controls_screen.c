@@ -83,7 +83,7 @@ static void add_button(ControlsScreen *self, App *app, Button button) {
 }
 
 static void draw_pads(const App *app) {
-    Rect rest = {MENU_SIDE.x + 50, MENU_SIDE.y, MENU_SIDE.w - 50, 190};
+    Rect rest = {MENU_SIDE.x + 50, MENU_SIDE.y, MENU_SIDE.w - 50, 174};
     theme_panel(app->canvas, rest, THEME_GLASS);
     rest = rect_inset(rest, 22, 16);
     text_in(app->canvas, rect_cut_top(&rest, 34), (TextStyle){.font = FONT_DISPLAY, .size = 22},

@@ -80,7 +80,13 @@ static UiKey feed_keys(Ui *ui, size_t size) {
                      (int)SDL_min(size - 1, FIELD_MAX_CHARACTERS));
         }
     }
-    return (UiKey){.key = ui->input.blur ? SDLK_RETURN : 0};
+    // A pad cannot type, but must be able to leave.
+    const Nav nav = ui->input.nav;
+    ui->input.nav = NAV_NONE;
+    if (nav == NAV_BACK) {
+        return (UiKey){.key = SDLK_ESCAPE};
+    }
+    return (UiKey){.key = ui->input.blur || nav == NAV_CONFIRM ? SDLK_RETURN : 0};
 }
 
 static UiEdit edit_focused(Ui *ui, Rect rect, UiPointer pointer, char *text, size_t size) {

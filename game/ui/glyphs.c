@@ -140,7 +140,6 @@ static Glyph make_glyph(Glyphs *glyphs, Font font, int size_px, int outline_px,
 }
 
 Glyph glyphs_get(Glyphs *glyphs, Font font, int size_px, int outline_px, uint32_t character) {
-    // stb_ds hashes the key's bytes as signed ints, so each half keeps its top bit clear.
     const uint64_t key =
         (uint64_t)font << 56 | (uint64_t)outline_px << 48 | (uint64_t)size_px << 32 | character;
     const ptrdiff_t found = hmgeti(glyphs->cache, key);

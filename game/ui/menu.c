@@ -12,7 +12,7 @@ static void draw_backdrop(Canvas *canvas, const char *title) {
     const Point panel[] = {{0, 0}, {700, 0}, {620, CANVAS_HEIGHT}, {0, CANVAS_HEIGHT}};
     const Point edge[] = {{700, 0}, {705, 0}, {625, CANVAS_HEIGHT}, {620, CANVAS_HEIGHT}};
     canvas_rect(canvas, CANVAS_STAGE, color_fade(THEME_INK, 0.45F));
-    canvas_polygon_gradient(canvas, panel, 4, 0x191736FAU, 0x0B0A16FAU);
+    canvas_polygon_gradient(canvas, panel, 4, THEME_PANEL, THEME_INK);
     canvas_polygon_gradient(canvas, edge, 4, THEME_ACCENT, color_fade(THEME_ACCENT_DEEP, 0.2F));
     text_in(canvas, (Rect){TEXT_LEFT, 40, 570, 60},
             (TextStyle){.font = FONT_DISPLAY, .size = 48, .shadow = true}, title);
@@ -49,7 +49,7 @@ bool menu_end(Menu *menu) {
     const Rect back = {TEXT_LEFT + width - 80, 676, 90, 32};
     const bool clicked = ui_pointer(ui, ui_id("menu back", 0), back).clicked;
     const bool right_clicked = ui->enabled && ui->input.released && ui->button == SDL_BUTTON_RIGHT;
-    return menu->nav == NAV_BACK || clicked || right_clicked;
+    return menu->nav == NAV_BACK || clicked || (right_clicked && !ui_has_keyboard(ui));
 }
 
 void menu_heading(Menu *menu, const char *label) {

@@ -38,6 +38,7 @@ void ui_reset(Ui *ui) {
     ui->input = (UiInput){0};
     ui->claims = ui->claimed = (UiClaims){0};
     ui->active = 0;
+    ui->button = 0;
     ui->pad_nav = NAV_NONE;
     popup_close(ui);
     field_drop_focus(ui);

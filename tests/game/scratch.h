@@ -9,6 +9,7 @@ Path scratch_path(const char *name);
 
 // Empties it: a cmocka set-up function.
 int scratch_reset(void **state);
+#define scratch_test(function) cmocka_unit_test_setup(function, scratch_reset)
 
 // Writes in place, as a plain editor does, making the folders on the way.
 void scratch_write(const char *name, const char *text);
