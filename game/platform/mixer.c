@@ -140,8 +140,13 @@ static Mix_Chunk *load_sound(const Mixer *mixer, const char *name) {
         }
     }
     files_list_free(&list);
-    Mix_Chunk *chunk =
-        file.size ? Mix_LoadWAV_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1) : NULL;
+    // Asked to close the stream itself, SDL_mixer 2.6 leaks it when the format is unknown.
+    SDL_RWops *stream = SDL_RWFromConstMem(file.bytes, (int)file.size);
+    Mix_Chunk *chunk = NULL;
+    if (stream) {
+        chunk = Mix_LoadWAV_RW(stream, 0);
+        SDL_RWclose(stream);
+    }
     free(file.bytes);
     return chunk;
 }

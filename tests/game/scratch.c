@@ -33,6 +33,8 @@ __attribute__((constructor)) static void make_folder(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
+    // Else SDL joins the desktop's bus, or starts one of its own.
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("DISPLAY");
     // Wayland's library looks for a default socket here even when no variable names one.

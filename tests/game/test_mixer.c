@@ -117,6 +117,5 @@ int main(void) {
         scratch_test(a_new_sound_is_heard_when_every_channel_is_busy),
         scratch_test(with_no_device_play_goes_on_in_silence),
     };
-    atexit(SDL_Quit);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
