@@ -17,6 +17,8 @@ _Static_assert(PAD_CONTROL_COUNT <= 32, "a pad's controls must fit its masks");
 typedef struct {
     SDL_GameController *controller;
     SDL_JoystickID id;
+    SDL_JoystickGUID kind;
+    int removal_number;
     uint32_t down, live;
     Buttons stick, live_stick;
 } Pad;
@@ -33,6 +35,7 @@ struct Input {
     Pad pads[INPUT_MAX_PADS];
     Player players[LOCAL_PLAYERS];
     int player_count;
+    int removals;
     bool muted;
     bool pads_started;
     bool pad_in_use;
@@ -81,7 +84,7 @@ static Buttons bit_if(bool held, Button button) {
 
 static Buttons live_buttons(const Input *input, int player) {
     Buttons held = 0;
-    for (int button = 0; button < BUTTON_COUNT && player < input->player_count; button++) {
+    for (Button button = 0; button < BUTTON_COUNT && player < input->player_count; button++) {
         held |= bit_if(input->live_keys[input->bindings->keys[player][button]], button);
     }
     for (int place = 0; place < INPUT_MAX_PADS; place++) {
@@ -90,7 +93,7 @@ static Buttons live_buttons(const Input *input, int player) {
             continue;
         }
         held |= pad->live_stick;
-        for (int button = 0; button < BUTTON_COUNT; button++) {
+        for (Button button = 0; button < BUTTON_COUNT; button++) {
             held |= bit_if(pad->live >> input->bindings->pad[player][button] & 1U, button);
         }
     }
@@ -115,17 +118,33 @@ static Pad *pad_with_id(Input *input, SDL_JoystickID id) {
     return NULL;
 }
 
-static InputNotice add_pad(Input *input, int device) {
-    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-    for (int place = 0; place < INPUT_MAX_PADS && !pad_with_id(input, id); place++) {
-        Pad *pad = &input->pads[place];
-        if (!pad->controller) {
-            *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
-            return (InputNotice){.pad_added = pad->controller != NULL,
-                                 .player = player_of_place(input, place)};
+// The place that a pad of this kind left last, so that a knocked cable changes nothing; else the
+// first that is free, or -1.
+static int place_for(const Input *input, SDL_JoystickGUID kind) {
+    int best = -1;
+    int best_claim = -1;
+    for (int place = 0; place < INPUT_MAX_PADS; place++) {
+        const Pad *pad = &input->pads[place];
+        const int claim = memcmp(&pad->kind, &kind, sizeof kind) == 0 ? pad->removal_number : 0;
+        if (!pad->controller && claim > best_claim) {
+            best = place;
+            best_claim = claim;
         }
     }
-    return (InputNotice){0};
+    return best;
+}
+
+static InputNotice add_pad(Input *input, int device) {
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    const SDL_JoystickGUID kind = SDL_JoystickGetDeviceGUID(device);
+    const int place = place_for(input, kind);
+    if (place < 0 || pad_with_id(input, id)) {
+        return (InputNotice){0};
+    }
+    Pad *pad = &input->pads[place];
+    *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id, .kind = kind};
+    return (InputNotice){.pad_added = pad->controller != NULL,
+                         .player = player_of_place(input, place)};
 }
 
 static InputNotice remove_pad(Input *input, Pad *pad) {
@@ -133,7 +152,7 @@ static InputNotice remove_pad(Input *input, Pad *pad) {
         return (InputNotice){0};
     }
     SDL_GameControllerClose(pad->controller);
-    *pad = (Pad){0};
+    *pad = (Pad){.kind = pad->kind, .removal_number = ++input->removals};
     input->pad_in_use = false;
     return (InputNotice){.pad_removed = true,
                          .player = player_of_place(input, (int)(pad - input->pads))};
@@ -269,7 +288,7 @@ Buttons input_pad_directions(const Input *input) {
     for (int place = 0; place < INPUT_MAX_PADS; place++) {
         const Pad *pad = &input->pads[place];
         held |= pad->stick;
-        for (int button = BUTTON_LEFT; button <= BUTTON_DOWN; button++) {
+        for (Button button = BUTTON_LEFT; button <= BUTTON_DOWN; button++) {
             held |= bit_if(pad->down >> standard.pad[0][button] & 1U, button);
         }
     }

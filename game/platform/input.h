@@ -3,7 +3,7 @@
 // A press waits until it is taken, so a tap between two ticks is held for one, and one made during
 // a pause acts on the next step. With one player, every pad and the first set of keys are theirs.
 // With two, each has a set of keys and the pad in their place; a pad keeps its place until it is
-// unplugged, and a new one takes the first that is free.
+// unplugged, and gets it back if it is still free. A new one takes the first that is free.
 #pragma once
 
 #include "game/platform/bindings.h"

@@ -191,6 +191,20 @@ static void unplugging_a_pad_lets_go_and_leaves_the_other_with_its_player(void *
     assert_int_equal(probe_held(probe, 1), LIGHT);
 }
 
+static void a_pad_plugged_in_again_goes_back_to_its_player(void **state) {
+    (void)state;
+    App *app = NULL;
+    Probe *probe = probe_open(&app);
+    probe->screen.two_players = true;
+    SDL_Joystick *pad = driver_plug_pad();
+    input_swap_pads(app->input);
+    driver_unplug_pad(pad);
+    driver_settle();
+    driver_pad_tap(driver_plug_pad(), PAD(X));
+    assert_int_equal(probe_presses(probe, 0, BUTTON_LIGHT), 0);
+    assert_int_equal(probe_presses(probe, 1, BUTTON_LIGHT), 1);
+}
+
 static void alone_every_pad_is_the_players_and_the_second_keys_are_idle(void **state) {
     (void)state;
     Probe *probe = probe_open(NULL);
@@ -232,6 +246,7 @@ int main(void) {
         driver_test(a_round_stick_reaches_all_eight_directions),
         driver_test(letting_go_of_the_stick_does_not_jump),
         driver_test(unplugging_a_pad_lets_go_and_leaves_the_other_with_its_player),
+        driver_test(a_pad_plugged_in_again_goes_back_to_its_player),
         driver_test(alone_every_pad_is_the_players_and_the_second_keys_are_idle),
         driver_test(every_default_key_is_bindable_and_used_once),
     };
