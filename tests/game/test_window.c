@@ -138,6 +138,7 @@ static void a_graphics_card_draws_the_same_picture(void **state) {
     stbi_uc *card = stbi_load(path.text, &size.x, &size.y, NULL, 3);
     if (!card) {
         skip(); // no OpenGL here
+        return;
     }
     App *app = driver_open((AppOptions){0});
     canvas_begin(app->canvas, window_begin_frame(app->window));
