@@ -82,6 +82,9 @@ static void open_device(void *data, Worker *worker) {
     // The channel count is fixed because panning means something else on more than two.
     mixer->device_opened = Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES,
                                                NULL, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
+    if (!mixer->device_opened) {
+        fputs("rekka: no sound device, so there will be no sound\n", stderr);
+    }
 }
 
 void mixer_start(Mixer *mixer) {
