@@ -8,7 +8,7 @@
 #include "engine/content/memory.h"
 #include "engine/sim/state.h"
 
-enum { CONTENT_FORMAT = 1, MAX_DATA_FILE_BYTES = 2 << 20 };
+enum { MAX_DATA_FILE_BYTES = 2 << 20 };
 
 typedef struct {
     const char *name; // a weapon's: its file's stem

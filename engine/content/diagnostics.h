@@ -2,6 +2,7 @@
 // problem list can each show them.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -37,6 +38,10 @@ PRINTF_LIKE(5, 6)
 void diagnostics_add(Diagnostics *out, Severity severity, const char *file, const JsonPath *path,
                      const char *format, ...);
 
+PRINTF_LIKE(5, 0)
+void diagnostics_add_list(Diagnostics *out, Severity severity, const char *file,
+                          const JsonPath *path, const char *format, va_list arguments);
+
 // An error at a place in the text.
 PRINTF_LIKE(5, 6)
 void diagnostics_add_at(Diagnostics *out, const char *file, int32_t line, int32_t column,
@@ -50,3 +55,6 @@ void diagnostic_format(const Diagnostic *diagnostic, char text[DIAGNOSTIC_TEXT_S
 
 // The first error, or NULL.
 const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics);
+
+// Puts '?' for control characters and bytes that are not UTF-8, so a terminal shows it as text.
+void text_make_printable(char *text);

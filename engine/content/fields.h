@@ -4,6 +4,7 @@
 
 #include "engine/sim/tables.h"
 
+enum { CONTENT_FORMAT = 1 };
 enum { MAX_ACTIONS = 1024, MAX_BRANCHES = 128, MAX_MOVEMENTS = 16, MAX_PERCENTS = 256 };
 
 typedef enum {
@@ -52,11 +53,14 @@ struct FieldTable {
     const char *name;
     const Field *fields;
     int32_t count;
+    uint16_t size;          // of the struct that the loader fills
     const FieldTable *base; // whose fields it has too, first, and with none of them required
 };
 
 extern const FieldTable weapon_fields, action_fields, move_fields, hit_fields, branch_fields,
     movement_fields, fighter_fields;
+
+extern const char *const condition_names[]; // by ComboCondition
 
 // These three take the base's fields into account.
 int32_t field_count(const FieldTable *table);

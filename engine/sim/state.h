@@ -119,3 +119,10 @@ static inline bool fighter_idle(const Tables *tables, const Fighter *fighter) {
 static inline const Hit *projectile_hit(const Tables *tables, const Projectile *projectile) {
     return &tables->weapons[projectile->weapon]->moves[projectile->state].hits[projectile->hit];
 }
+
+static inline bool fighter_has_projectile(const Fighter *fighter) {
+    unsigned life_ticks = 0;
+    for (int i = 0; i < MAX_PROJECTILES; i++)
+        life_ticks |= fighter->projectiles[i].life_ticks;
+    return life_ticks > 0;
+}

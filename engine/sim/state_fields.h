@@ -22,6 +22,8 @@ typedef struct {
     int32_t min, max;
 } StateField;
 
+#define OPTION_PREFIX "options."
+
 extern const StateField state_fields[];
 extern const int state_field_count;
 
