@@ -67,19 +67,16 @@ static const char *fault_position(Text text, const char *stopped) {
                : stopped;
 }
 
-// Whether the text stops inside a string or with a bracket open.
-static bool is_cut_short(Text text) {
+bool json_is_cut_short(const char *text, size_t size) {
     int depth = 0;
     bool quoted = false;
-    for (const char *at = text.start; at < text.end; at++) {
-        if (quoted && *at == '\\')
-            at++;
-        else if (*at == '"')
+    for (size_t i = 0; i < size; i++) {
+        if (quoted && text[i] == '\\')
+            i++;
+        else if (text[i] == '"')
             quoted = !quoted;
         else if (!quoted)
-            depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-        if (at >= text.end)
-            break;
+            depth += (text[i] == '{' || text[i] == '[') - (text[i] == '}' || text[i] == ']');
     }
     return quoted || depth > 0;
 }
@@ -103,7 +100,7 @@ static const char *syntax_cause(Text text, const char **at) {
         return "a merge conflict marker";
     if (next == '\\')
         return "a backslash that escapes nothing; write \\\\ or use /";
-    if (is_cut_short(text) && (skip_space(*at + 1, text.end) == text.end ||
+    if (json_is_cut_short(text.start, (size_t)(text.end - text.start)) && (skip_space(*at + 1, text.end) == text.end ||
                                (before && *before == '"' && !memchr(*at, '"', (size_t)(text.end - *at)))))
         return "the text ends early: a closing bracket or quote is missing";
     if (before && !strchr(",:{[", *before))

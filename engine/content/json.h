@@ -10,6 +10,9 @@
 cJSON *json_parse(const char *text, size_t size, const char *file, int32_t first_line,
                   Diagnostics *out);
 
+// Whether the text stops inside a string or with a bracket open.
+bool json_is_cut_short(const char *text, size_t size);
+
 // "a number", "a list" and so on, for messages.
 const char *json_type_name(const cJSON *value);
 

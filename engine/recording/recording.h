@@ -9,6 +9,7 @@ enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 512 << 20 };
 typedef enum { ROLE_PLAYER, ROLE_DUMMY, ROLE_CPU } Role;
 
 extern const char *const role_names[];
+extern const char *const player_keys[PLAYERS]; // "p1", "p2"
 
 typedef struct {
     // The local weapons and fighter, borrowed, or NULL after reporting why not. Called only for a
@@ -38,3 +39,6 @@ void recording_free(Recording *recording);
 // On a difference it returns false, with the tick and the value in `why`.
 bool recording_verify(const Recording *recording, const Timeline *timeline,
                       char why[DIAGNOSTIC_TEXT_SIZE]);
+
+// The first tick from `tick` on that has a check, else INT32_MAX.
+int32_t recording_next_check(const Recording *recording, int32_t tick);

@@ -105,7 +105,7 @@ static void stun(const Step *step, const Contact *contact, int32_t ticks) {
     const Action *action = contact->action;
     Fighter *defender = defender_of(step, contact);
     const bool airborne = fighter_airborne(defender);
-    const Point flight = airborne && action->juggle.x != UNSET ? action->juggle : action->launch;
+    const IntPoint flight = airborne && action->juggle.x != UNSET ? action->juggle : action->launch;
     if (defender->status == STATUS_LAUNCHED)
         defender->juggle = (uint16_t)clamp(defender->juggle + action->juggle_cost, 0, UINT16_MAX);
     if (flight.x != UNSET) {

@@ -28,7 +28,7 @@ void projectile_throw(const Step *step, int player, const ComboEvent *opened) {
 }
 
 static void fly(const Step *step, Projectile *projectile) {
-    const Point speed = projectile_hit(step->tables, projectile)->action.projectile.speed;
+    const IntPoint speed = projectile_hit(step->tables, projectile)->action.projectile.speed;
     const int32_t edge = (step->tables->fighter.stage_edge + OFF_STAGE_PIXELS) * SUBPIXELS;
     projectile->x += speed.x * projectile->facing;
     projectile->y += speed.y;

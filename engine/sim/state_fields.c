@@ -11,7 +11,7 @@ enum {
 #define AT(member) offsetof(State, member), sizeof(((State *)0)->member)
 #define ROW(name, type, member, checked, min, max) {name, type, AT(member), 0, checked, min, max},
 #define NUMBER(name, member, checked, min, max)                                                    \
-    ROW(name, (min) < 0 ? STATE_FIELD_SIGNED : STATE_FIELD_UNSIGNED, member, checked, min, max)
+    ROW(name, STATE_FIELD_NUMBER, member, checked, min, max)
 #define CHECKED(name, member, min, max) NUMBER(name, member, true, min, max)
 #define PLAIN(name, member, min, max) NUMBER(name, member, false, min, max)
 #define BITS(name, member) ROW(name, STATE_FIELD_BITS, member, false, 0, 0)

@@ -5,8 +5,7 @@
 #include "engine/sim/state.h"
 
 typedef enum {
-    STATE_FIELD_SIGNED,
-    STATE_FIELD_UNSIGNED,
+    STATE_FIELD_NUMBER,
     STATE_FIELD_BITS,   // all 64 of them, with no range; written as hexadecimal text
     STATE_FIELD_STATUS, // this one and the next two are written by name
     STATE_FIELD_WEAPON,

@@ -1,0 +1,9 @@
+#include "game/cli/commands.h"
+
+// clang-format off
+const CliCommand *const cli_commands[] = {
+    &replay_command,
+    &check_command,
+    NULL,
+};
+// clang-format on

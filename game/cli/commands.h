@@ -1,0 +1,6 @@
+#pragma once
+
+#include "game/cli/cli.h"
+
+extern const CliCommand replay_command;
+extern const CliCommand check_command;
