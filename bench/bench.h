@@ -1,0 +1,29 @@
+// `./run bench [GROUP...]`. A group is one file with one function, and a row in main.c.
+#pragma once
+
+#include <stddef.h>
+
+#include "game/screens/library.h"
+
+typedef enum { AT_MOST, AT_LEAST } Bound;
+
+// Prints a result beside its target, and counts a miss.
+void bench_target(const char *what, double value, const char *unit, Bound bound, double target);
+
+// Prints a result that has no target.
+void bench_figure(const char *what, double value, const char *unit);
+
+double bench_seconds(void);
+
+// Sorts the samples. 50 is the median.
+double bench_percentile(double *samples, size_t count, double percent);
+
+// The shipped folders, and their weapons, loaded once.
+DataFolders bench_folders(void);
+Content *bench_content(void);
+
+// The median wall time in seconds of running the real program to its end with these arguments
+// (ending with NULL), its output thrown away.
+double bench_command(const char *const *arguments, int runs);
+
+void bench_engine(void);
