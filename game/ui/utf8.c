@@ -1,27 +1,27 @@
 #include "game/ui/utf8.h"
 
+#include <string.h>
+
+#include "engine/content/json.h"
+
 // By how many bytes follow the first.
 static const uint32_t smallest[UTF8_MAX_BYTES] = {0, 0x80, 0x800, 0x10000};
 static const uint32_t lead_mark[UTF8_MAX_BYTES] = {0, 0xC0, 0xE0, 0xF0};
 
 uint32_t utf8_next(const char **text) {
-    const uint8_t *bytes = (const uint8_t *)(*text)++;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
+    const char *start = (*text)++;
+    const uint8_t lead = (uint8_t)*start;
+    if (lead < 0x80) {
+        return lead;
     }
-    const int following = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t character = bytes[0] - lead_mark[following];
-    for (int i = 1; i <= following; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return UTF8_REPLACEMENT;
-        }
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (following == 0 || character < smallest[following] || character > 0x10FFFF ||
-        (character >= 0xD800 && character <= 0xDFFF)) {
+    const int following = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+    if (utf8_valid_length(start, strnlen(start, (size_t)following + 1)) == 0) {
         return UTF8_REPLACEMENT;
     }
-    *text += following;
+    uint32_t character = lead - lead_mark[following];
+    for (int i = 0; i < following; i++) {
+        character = character << 6 | ((uint8_t) * (*text)++ & 0x3FU);
+    }
     return character;
 }
 

@@ -1,9 +1,9 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "game/platform/files.h"
 #include "game/platform/mixer.h"
 #include "tests/game/process.h"
 #include "tests/game/testing.h"
@@ -84,6 +84,19 @@ static void a_saved_sound_is_heard_the_next_time_it_plays(void **state) {
     mixer_close(mixer);
 }
 
+static void the_music_starts_by_itself_at_its_own_volume(void **state) {
+    (void)state;
+    write_sound("sounds/music.ogg", LEVEL); // SDL_mixer goes by what a file holds, not its name
+    Mixer *mixer = open_ready();
+    mixer_set_volumes(mixer, 1, 0.25F);
+    wait_to_hear(LEVEL / 4, LEVEL / 4);
+    scratch_remove("sounds/music.ogg");
+    mixer_update(mixer);
+    mixer_update(mixer);
+    wait_to_hear(0, 0);
+    mixer_close(mixer);
+}
+
 static void a_new_sound_is_heard_when_every_channel_is_busy(void **state) {
     (void)state;
     write_sound("sounds/hit.wav", LEVEL);
@@ -114,6 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_sound_is_panned_scaled_and_faded),
         scratch_test(a_saved_sound_is_heard_the_next_time_it_plays),
+        scratch_test(the_music_starts_by_itself_at_its_own_volume),
         scratch_test(a_new_sound_is_heard_when_every_channel_is_busy),
         scratch_test(with_no_device_play_goes_on_in_silence),
     };
