@@ -9,10 +9,6 @@ enum { CORRECTION_TICKS = 6, FLASH_TICKS = 4, TRAIL_GAP_TICKS = 3 };
 #define DODGE_GLOW 0x78B4FFFFU
 #define BLOCK_GLOW 0x70C8FFFFU
 
-Color weapon_color(const Weapon *weapon) {
-    return weapon->look.color == UNSET ? THEME_ACCENT : (Color)weapon->look.color << 8 | 0xFFU;
-}
-
 static Footprint footprint_of(const Actor *actor, const Scene *scene, int player) {
     const Tables *tables = &scene->content->tables;
     const Fighter *fighter = &scene->state->fighters[player];

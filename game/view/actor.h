@@ -43,6 +43,3 @@ void actor_draw_shadow(const Actor *actor, const Scene *scene, Canvas *canvas);
 void actor_draw(const Actor *actor, const Scene *scene, int player, const char *palette,
                 Canvas *canvas);
 void actor_draw_projectiles(const Scene *scene, int player, Canvas *canvas);
-
-// The file's `color`, else a default.
-Color weapon_color(const Weapon *weapon);

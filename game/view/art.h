@@ -74,6 +74,10 @@ Rect art_bounds(Art *art, Sprite sprite);
 // The colour that stands for a palette's wearer.
 Color art_palette_color(const Art *art, const char *palette);
 
+static inline Color weapon_color(const Weapon *weapon) {
+    return weapon->look.color == UNSET ? 0xFFFFFFFFU : (Color)weapon->look.color << 8 | 0xFFU;
+}
+
 // The file's name, for the mixer, of a sound at a combo's step (from 1); NULL if there is none.
 const char *art_sound(const Art *art, const char *name, int32_t step);
 

@@ -72,7 +72,7 @@ static void draw_embers(const Cue *cue, const Scene *scene, Canvas *canvas) {
             canvas_line(canvas,
                         camera_to_screen(scene->camera, ember_at(cue, i, age * 0.9F - 0.9F)),
                         camera_to_screen(scene->camera, ember_at(cue, i, age)), 1 + 2 * left,
-                        color_fade(color_mix(THEME_ACCENT, 0xFFF4C8FF, left),
+                        color_fade(color_mix(cue->reaction.color, 0xFFFFFFFF, left * left),
                                    unit_clamp(left * 3) * cue_opacity(cue)));
     }
 }

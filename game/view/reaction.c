@@ -105,6 +105,7 @@ Reaction reaction_to(const Content *content, const State *state, const Event *ev
     Reaction reaction = plain_reactions[event->kind];
     reaction.at = (Point){(float)event->x, (float)event->y};
     reaction.flip = fighter->facing < 0;
+    reaction.color = weapon_color(weapon);
     reaction.step = fighter->combo.attack.chain;
     reaction.callout_player = event->kind == EVENT_ARMORED ? 1 - event->player : event->player;
     switch (event->kind) {

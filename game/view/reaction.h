@@ -23,6 +23,7 @@ typedef struct {
     Point at;                             // in the world
     bool flip;
     int embers;  // flying sparks
+    Color color; // of those
     float shake; // of the camera, in units
     Color veil;  // washes over the stage, and fades
     Callout callout;
