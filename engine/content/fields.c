@@ -60,8 +60,8 @@ static const Field action_rows[] = {
     ROW("tech", INT, action.tech, "A throw holds its victim this long before it lands; light+heavy in that time breaks it.", TICKS(0)),
     ROW("meter", INT, action.meter, "Meter that the attacker gains on hit.", METER),
     ROW("projectile", OBJECT, action.projectile, "The hit leaves its owner and flies. Opposing projectiles destroy each other.", .table = &projectile_fields),
-    ROW("sound", SOUND, action.sound, "Played on hit.", NOTHING),
-    ROW("block_sound", SOUND, action.block_sound, "Played on block.", NOTHING),
+    ROW("sound", SOUND, action.sound, "Played on hit.", .left_out = "a plain sound"),
+    ROW("block_sound", SOUND, action.block_sound, "Played on block.", .left_out = "a plain sound"),
     ROW("effect", KEYWORD, action.effect, "The kind of spark on hit.", .keywords = effects),
 };
 const FieldTable action_fields = TABLE("action", action_rows, .base = NULL);
@@ -136,7 +136,7 @@ static const Field move_rows[] = {
     ROW("armor", OBJECT, armor, "Absorbs hits, other than throws and guard breaks, without being interrupted.", .table = &armor_fields),
     ROW("crouch", BOOL, move.crouch, "The fighter counts as crouching.", .fallback = false),
     ROW("hurt_box", BOX, move.hurt_box, "Where its owner can be hit.", PIXELS(-MAX_PIXELS), .left_out = "the fighter's own"),
-    ROW("sound", SOUND, move.sound, "Played with each swing, or at its start if it has no hit.", NOTHING),
+    ROW("sound", SOUND, move.sound, "Played with each swing; at its start if it has no hit or is a soul ability.", .left_out = "a plain swing"),
     ROW("walk_clip", CLIP, move.walk_clip, "Shown while the fighter walks during it.", .left_out = "its clip"),
     ROW("trail", BOOL, move.trail, "The fighter leaves afterimages.", .fallback = false),
     ROW("intended_loop", BOOL, move.intended_loop, "The route search does not report an infinite that passes through it.", .fallback = false),
@@ -189,7 +189,7 @@ static const Field weapon_rows[] = {
     ROW("origin", POINT, weapon.look.origin, "The point between the feet, from the top left of a cel.", PIXELS(-MAX_PIXELS), .fallback = UNSET, .left_out = "the sheet's origin slice, else bottom centre"),
     ROW("pixel_art", BOOL, weapon.look.pixel_art, "Scales the sheet without smoothing.", .fallback = false),
     ROW("color", COLOR, weapon.look.color, "Tints its sparks, trails and place on the wheel.", .fallback = UNSET, .left_out = "white"),
-    ROW("switch_sound", SOUND, weapon.look.switch_sound, "Played on switching to it.", NOTHING),
+    ROW("switch_sound", SOUND, weapon.look.switch_sound, "Played on switching to it.", .left_out = "a plain sound"),
     ROW("walk_speed", INT, weapon.walk_speed, "How fast the fighter walks with it.", PERCENT(0, MAX_PERCENT), .fallback = 100),
     ROW("buffer", INT, weapon.combo.buffer_ticks, "How long a press stays usable while it is held.", TICKS(1), .fallback = 8),
     ROW("motion_ticks", INT, weapon.combo.motion_ticks, "How long before a press a motion may lie.", TICKS(0), .fallback = 15),

@@ -4,6 +4,7 @@
 const CliCommand *const cli_commands[] = {
     &replay_command,
     &check_command,
+    &clips_command,
     NULL,
 };
 // clang-format on

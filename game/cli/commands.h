@@ -4,3 +4,4 @@
 
 extern const CliCommand replay_command;
 extern const CliCommand check_command;
+extern const CliCommand clips_command;

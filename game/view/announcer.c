@@ -3,7 +3,7 @@
 #include "game/ui/text.h"
 #include "game/ui/theme.h"
 
-enum { FIGHT_CALL_TICKS = 36, END_CALL_TICKS = 76, RESULT_TICKS = 150, CALL_Y = 290 };
+enum { FIGHT_CALL_TICKS = 36, END_CALL_TICKS = 76, LONG_CALL_TICKS = 92, CALL_Y = 290 };
 
 static Call call_for(const State *state) {
     bool dead =
@@ -95,7 +95,7 @@ static void draw_banner(Canvas *canvas, Banner banner, int32_t age_ticks) {
 
 void announcer_draw(const Announcer *announcer, const char *const names[PLAYERS], Canvas *canvas) {
     char text[64] = "FINAL ROUND";
-    Banner banner = {text, NULL, 96, THEME_TEXT, THEME_GLASS, END_CALL_TICKS};
+    Banner banner = {text, NULL, 96, THEME_TEXT, THEME_GLASS, LONG_CALL_TICKS};
     switch (announcer->call) {
     case CALL_NONE:
         return;
@@ -116,6 +116,7 @@ void announcer_draw(const Announcer *announcer, const char *const names[PLAYERS]
         break;
     case CALL_TIME:
         banner.text = "TIME";
+        banner.ticks = END_CALL_TICKS;
         break;
     case CALL_RESULT:
         snprintf(text, sizeof text, "%.40s WINS", names[announcer->winner == 1]);
@@ -124,7 +125,7 @@ void announcer_draw(const Announcer *announcer, const char *const names[PLAYERS]
                           80,
                           THEME_TEXT,
                           THEME_GLASS,
-                          RESULT_TICKS};
+                          LONG_CALL_TICKS};
         break;
     }
     draw_banner(canvas, banner, announcer->age_ticks);

@@ -146,7 +146,7 @@ void fight_view_tick(FightView *view, Content *content, const State *state, cons
         actor_tick(&view->actors[player], &scene, player);
     cues_tick(&view->cues, false);
     react(view, content, state, events);
-    hud_tick(&view->hud, &scene);
+    hud_tick(&view->hud, &scene, events);
     announcer_tick(&view->announcer);
     if (!view->options.predicted || opens_round(view))
         announce(view, state);

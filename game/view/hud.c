@@ -61,27 +61,33 @@ static void follow_health(HudSide *side, const Fighter *fighter) {
     side->chunk = fmaxf(side->chunk, side->health);
 }
 
-static void follow_combo(HudSide *side, const Fighter *victim) {
-    side->pop_ticks += side->pop_ticks < LINGER_TICKS;
-    side->linger_ticks += side->linger_ticks < LINGER_TICKS;
-    bool changed =
-        victim->combo_hits != side->combo_hits || victim->combo_damage != side->combo_damage;
-    if (victim->combo_hits > 0 && changed && (fighter_in_combo(victim) || victim->freeze_ticks)) {
-        side->combo_hits = victim->combo_hits;
-        side->combo_damage = victim->combo_damage;
-        side->pop_ticks = side->linger_ticks = 0;
-    }
-    if (fighter_in_combo(victim))
-        side->linger_ticks = 0;
+static void count_combo(HudSide *side, int32_t hits, int32_t damage) {
+    if (hits != side->combo_hits || damage != side->combo_damage)
+        side->pop_ticks = 0;
+    side->combo_hits = hits;
+    side->combo_damage = damage;
+    side->linger_ticks = 0;
 }
 
-void hud_tick(Hud *hud, const Scene *scene) {
+// A KO ends the combo on the tick of its last hit, which only the event then counts.
+static void follow_combo(HudSide *side, const State *state, const Events *events, int player) {
+    const Fighter *victim = &state->fighters[1 - player];
+    side->pop_ticks += side->pop_ticks < LINGER_TICKS;
+    side->linger_ticks += side->linger_ticks < LINGER_TICKS;
+    for (int32_t i = 0; events && i < events->count; i++)
+        if (events->items[i].kind == EVENT_COMBO_END && events->items[i].player == player)
+            count_combo(side, events->items[i].combo, events->items[i].damage);
+    if (victim->combo_hits > 0)
+        count_combo(side, victim->combo_hits, victim->combo_damage);
+}
+
+void hud_tick(Hud *hud, const Scene *scene, const Events *events) {
     follow_clock(hud, scene->state);
     for (int player = 0; player < PLAYERS; player++) {
         HudSide *side = &hud->sides[player];
         const Fighter *fighter = &scene->state->fighters[player];
         follow_health(side, fighter);
-        follow_combo(side, &scene->state->fighters[1 - player]);
+        follow_combo(side, scene->state, events, player);
         float meter = share_of(fighter->meter, scene->content->tables.fighter.meter_max);
         side->meter += SDL_clamp(meter - side->meter, -0.05F, 0.02F);
         side->wheel_turn = fabsf(side->wheel_turn) > 0.01F ? side->wheel_turn * 0.68F : 0;

@@ -21,6 +21,6 @@ typedef struct {
 } Hud;
 
 void hud_snap(Hud *hud, const Scene *scene);
-void hud_tick(Hud *hud, const Scene *scene);
+void hud_tick(Hud *hud, const Scene *scene, const Events *events); // takes NULL for none
 void hud_draw(const Hud *hud, const Scene *scene, const Cues *cues, const FightViewOptions *options,
               Canvas *canvas);

@@ -1,8 +1,6 @@
 #include "tests/game/showing.h"
 
-#include <stdlib.h>
-
-#include "game/platform/files.h"
+#include "game/screens/library.h"
 
 static Showing showing;
 
@@ -15,21 +13,16 @@ static void draw(Screen *screen, App *app) {
 static const ScreenType type = {.title = "Showing", .draw = draw, .destroy = screen_free};
 
 static Content *load_content(const char *weapon_text) {
-    FileData file;
-    assert_true(files_read(SHIPPED_ASSETS "/fighter.json", MAX_DATA_FILE_BYTES, &file, NULL));
-    DataFile *fighter = data_file_load_fighter(
-        &(Source){"fighter", "fighter.json", file.bytes, file.size, true}, NULL);
-    Path path = scratch_path("blade.json");
+    scratch_write("blade.json", weapon_text);
     Diagnostics problems = {0};
-    DataFile *weapon = data_file_load_weapon(
-        &(Source){"blade", path.text, weapon_text, strlen(weapon_text), true}, &problems);
+    DataFile *fighter = library_load_fighter(SHIPPED_ASSETS "/fighter.json", NULL);
+    DataFile *weapon = library_load_weapon(scratch_path("blade.json").text, &problems);
     if (!weapon)
         fail_msg("%s", diagnostics_first_error(&problems)->message);
     Content *content = content_create(fighter, &weapon, 1);
     diagnostics_clear(&problems);
     data_file_release(fighter);
     data_file_release(weapon);
-    free(file.bytes);
     return content;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     Rect area;
 } Showing;
 
-// There is one at a time. The weapon's file is taken to lie in the scratch folder. The fighters
+// There is one at a time. The weapon's file lies in the scratch folder. The fighters
 // stand at -70 and 70, and the art has loaded.
 Showing *showing_open(const char *assets_folder, const char *weapon_text);
 int showing_close(void **state);

@@ -1,6 +1,7 @@
 #include <stb_image_write.h>
 
 #include "game/view/asset_check.h"
+#include "tests/engine/weapons.h"
 #include "tests/game/process.h"
 #include "tests/game/showing.h"
 
@@ -29,15 +30,9 @@ static Color color_at(const Showing *showing, float x, float y) {
 }
 
 static const char *text_of(Diagnostics *problems) {
-    static char all[8 * DIAGNOSTIC_TEXT_SIZE];
-    all[0] = '\0';
-    for (int32_t i = 0; i < problems->count; i++) {
-        char line[DIAGNOSTIC_TEXT_SIZE];
-        diagnostic_format(&problems->items[i], line);
-        SDL_strlcat(all, line, sizeof all);
-    }
+    const char *text = problems_text(problems);
     diagnostics_clear(problems);
-    return all;
+    return text;
 }
 
 static const char *warnings_for(const char *weapon_text, bool local) {

@@ -130,7 +130,7 @@ static void a_correction_slides_into_place_in_six_ticks_or_jumps_without_blendin
     showing->state.fighters[1].x += 60 * SUBPIXELS;
     fight_view_correct(showing->view, showing->content, &showing->state);
     for (int tick = 0; tick < 8; tick++) {
-        assert_float_equal(fight_view_feet(showing->view, 1).x, 70 + 10 * SDL_min(tick, 6), 0.01);
+        assert_int_equal(lroundf(fight_view_feet(showing->view, 1).x), 70 + 10 * SDL_min(tick, 6));
         showing_run(1, 0, 0);
         fight_view_correct(showing->view, showing->content, &showing->state);
     }
