@@ -1,11 +1,11 @@
 #include "assets/baker/common/atlas.h"
 
+#include "assets/baker/common/pack.h"
 #include "engine/content/ds.h"
 
 #include <err.h>
 #include <limits.h>
 #include <math.h>
-#include <stb_rect_pack.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -13,7 +13,7 @@
 #include <string.h>
 
 // The gap keeps a filtered, scaled cel from picking up its neighbour.
-enum { SHEET_WIDTH = 2048, SHEET_MAX_HEIGHT = 8192, GAP = 1 };
+enum { SHEET_WIDTH = 2048, GAP = 1 };
 
 typedef struct {
     AtlasCel cel;
@@ -22,9 +22,9 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    Entry *entries;     // one for each frame
-    stbrp_rect *places; // one for each distinct picture; `id` is its first entry
-    AtlasRect source;   // holds every cel and hit box
+    Entry *entries;   // one for each frame
+    Place *places;    // one for each distinct picture; `id` is its first entry
+    AtlasRect source; // holds every cel and hit box
     int height;
 } Sheet;
 
@@ -48,7 +48,7 @@ static void add_entry(Sheet *sheet, Entry entry) {
            !same_picture(cel->image, sheet->entries[sheet->places[entry.place].id].cel.image))
         entry.place++;
     if (entry.place == arrlen(sheet->places)) {
-        stbrp_rect place = {
+        Place place = {
             .id = (int)arrlen(sheet->entries), .w = cel->bounds.w + GAP, .h = cel->bounds.h + GAP};
         arrput(sheet->places, place);
     }
@@ -56,23 +56,12 @@ static void add_entry(Sheet *sheet, Entry entry) {
     arrput(sheet->entries, entry);
 }
 
-static void pack(Sheet *sheet, const char *name) {
-    stbrp_context packer;
-    stbrp_node nodes[SHEET_WIDTH];
-    stbrp_init_target(&packer, SHEET_WIDTH, SHEET_MAX_HEIGHT, nodes, SHEET_WIDTH);
-    stbrp_setup_heuristic(&packer, STBRP_HEURISTIC_Skyline_BF_sortHeight);
-    if (!stbrp_pack_rects(&packer, sheet->places, (int)arrlen(sheet->places)))
-        errx(EXIT_FAILURE, "%s: the cels do not fit in %dx%d", name, SHEET_WIDTH, SHEET_MAX_HEIGHT);
-    for (ptrdiff_t i = 0; i < arrlen(sheet->places); i++)
-        sheet->height = (int)fmax(sheet->height, sheet->places[i].y + sheet->places[i].h);
-}
-
 static void write_image(const Sheet *sheet, const char *path) {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SHEET_WIDTH, sheet->height);
     cairo_t *cr = cairo_create(image);
     for (ptrdiff_t i = 0; i < arrlen(sheet->places); i++) {
-        const stbrp_rect *place = &sheet->places[i];
+        const Place *place = &sheet->places[i];
         cairo_set_source_surface(cr, sheet->entries[place->id].cel.image, place->x, place->y);
         cairo_paint(cr);
     }
@@ -95,7 +84,7 @@ static AtlasRect in_source(const Sheet *sheet, AtlasRect rect) {
 static void print_frames(FILE *file, const Sheet *sheet) {
     for (ptrdiff_t i = 0; i < arrlen(sheet->entries); i++) {
         const Entry *entry = &sheet->entries[i];
-        const stbrp_rect *place = &sheet->places[entry->place];
+        const Place *place = &sheet->places[entry->place];
         fprintf(file, "%s\n{\"filename\":\"%s %d\",", i ? "," : "", entry->cel.clip, entry->number);
         print_rect(file, "frame", (AtlasRect){place->x, place->y, place->w - GAP, place->h - GAP});
         fputs(",\"rotated\":false,\"trimmed\":true,", file);
@@ -155,7 +144,7 @@ void atlas_write(const AtlasCel *cels, int count, const char *folder, const char
         number = i > 0 && strcmp(cels[i].clip, cels[i - 1].clip) == 0 ? number + 1 : 0;
         add_entry(&sheet, (Entry){cels[i], number, 0});
     }
-    pack(&sheet, name);
+    sheet.height = pack_shelves(sheet.places, (int)arrlen(sheet.places), SHEET_WIDTH);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.png", folder, name);
     write_image(&sheet, path);

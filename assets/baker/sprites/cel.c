@@ -6,9 +6,6 @@
 #include "assets/baker/sprites/head.h"
 #include "assets/baker/sprites/limbs.h"
 
-#include <err.h>
-#include <stdlib.h>
-
 enum { CANVAS_WIDTH = 760, CANVAS_HEIGHT = 640, ORIGIN_X = 320, ORIGIN_Y = 480, FLOOR_DEPTH = 4 };
 
 static void clip_to_floor(cairo_t *cr) {
@@ -66,11 +63,11 @@ static void draw_outlined_figure(cairo_t *cr, const Rig *rig) {
     cairo_pattern_destroy(figure);
 }
 
-static Rect draw_pose(cairo_t *cr, const Pose *pose, Gear gear) {
+static AtlasRect draw_pose(cairo_t *cr, const Pose *pose, Gear gear) {
     Rig rig = rig_solve(pose, gear);
     if ((Prop)pose->prop != PROP_NONE) {
         effects_draw_prop(cr, &rig);
-        return (Rect){0};
+        return (AtlasRect){0};
     }
     cairo_save(cr);
     if (pose->air == 0)
@@ -79,29 +76,13 @@ static Rect draw_pose(cairo_t *cr, const Pose *pose, Gear gear) {
     cairo_restore(cr);
     draw_outlined_figure(cr, &rig);
     if (pose->hit == 0)
-        return (Rect){0};
+        return (AtlasRect){0};
     int left = (int)lround(pose->flip != 0 ? -box.right : box.left), top = (int)lround(box.top);
-    return (Rect){left, -top, (int)lround(box.right - box.left), top - (int)lround(box.bottom)};
+    return (AtlasRect){left, -top, (int)lround(box.right - box.left),
+                       top - (int)lround(box.bottom)};
 }
 
-static Rect inked_area(cairo_surface_t *canvas) {
-    cairo_surface_flush(canvas);
-    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(canvas);
-    int left = CANVAS_WIDTH, right = -1, top = CANVAS_HEIGHT, bottom = -1;
-    for (int y = 0; y < CANVAS_HEIGHT; y++) {
-        for (int x = 0; x < CANVAS_WIDTH; x++) {
-            if (pixels[y * CANVAS_WIDTH + x] >> 24 < 16)
-                continue;
-            left = x < left ? x : left;
-            right = x > right ? x : right;
-            top = y < top ? y : top;
-            bottom = y;
-        }
-    }
-    return (Rect){left, top, right - left + 1, bottom - top + 1};
-}
-
-Cel cel_draw(const Pose *pose, Gear gear, const char *clip) {
+AtlasCel cel_draw(const Pose *pose, Gear gear, const char *clip) {
     cairo_surface_t *canvas =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, CANVAS_WIDTH, CANVAS_HEIGHT);
     cairo_t *cr = cairo_create(canvas);
@@ -109,20 +90,10 @@ Cel cel_draw(const Pose *pose, Gear gear, const char *clip) {
     cairo_scale(cr, pose->flip != 0 ? -1 : 1, -1);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    Cel cel = {.hit = draw_pose(cr, pose, gear)};
-    cairo_destroy(cr);
-
-    Rect area = inked_area(canvas);
-    if (area.w <= 0 || area.x == 0 || area.y == 0 || area.x + area.w == CANVAS_WIDTH ||
-        area.y + area.h == CANVAS_HEIGHT)
-        errx(EXIT_FAILURE, "%s: a cel does not lie within the %dx%d canvas", clip, CANVAS_WIDTH,
-             CANVAS_HEIGHT);
-    cel.bounds = (Rect){area.x - ORIGIN_X, area.y - ORIGIN_Y, area.w, area.h};
-    cel.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.w, area.h);
-    cr = cairo_create(cel.image);
-    cairo_set_source_surface(cr, canvas, -area.x, -area.y);
-    cairo_paint(cr);
-    cairo_destroy(cr);
     cairo_surface_destroy(canvas);
+    AtlasRect hit = draw_pose(cr, pose, gear);
+    AtlasCel cel = atlas_trim(cr, ORIGIN_X, ORIGIN_Y, clip);
+    cel.hit = hit;
+    cel.ms = (int)pose->ms;
     return cel;
 }

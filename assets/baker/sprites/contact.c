@@ -18,7 +18,7 @@ static const Clip *find_clip(const Script *script, const char *name) {
     errx(EXIT_FAILURE, "no clip is named \"%s\"", name);
 }
 
-static void place_cel(cairo_t *cr, const Cel *cel, Vec corner, const char *label) {
+static void place_cel(cairo_t *cr, const AtlasCel *cel, Vec corner, const char *label) {
     cairo_save(cr);
     cairo_translate(cr, corner.x - cel->bounds.x, corner.y + FLOOR_Y);
     ink_colour(cr, 0x574a6c, 1);
@@ -45,7 +45,7 @@ void contact_write(const Script *script, const char *path, char *const *clips, i
     for (int i = 0; i < count; i++) {
         const Clip *clip = find_clip(script, clips[i]);
         for (ptrdiff_t j = 0; j < arrlen(clip->cels); j++) {
-            Cel cel = cel_draw(&clip->cels[j], script->gear, clip->name);
+            AtlasCel cel = cel_draw(&clip->cels[j], script->gear, clip->name);
             if (corner.x + cel.bounds.w > PAGE_WIDTH)
                 corner = (Vec){MARGIN, corner.y + ROW_HEIGHT};
             place_cel(cr, &cel, corner, j ? "" : clip->name);

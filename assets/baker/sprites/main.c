@@ -1,8 +1,18 @@
 // Bakes a fighter's sprite sheet, or a contact sheet of some of its clips, from key poses.
+#include "assets/baker/sprites/cel.h"
 #include "assets/baker/sprites/contact.h"
-#include "assets/baker/sprites/sheet.h"
+#include "engine/content/ds.h"
 
 #include <stdio.h>
+
+static void write_sheet(const Script *script, const char *folder, const char *name) {
+    AtlasCel *cels = NULL;
+    for (const Clip *clip = script->clips; clip < script->clips + arrlen(script->clips); clip++)
+        for (int i = 0; i < arrlen(clip->cels); i++)
+            arrput(cels, cel_draw(&clip->cels[i], script->gear, clip->name));
+    atlas_write(cels, (int)arrlen(cels), folder, name);
+    arrfree(cels);
+}
 
 int main(int argc, char **argv) {
     if (argc < 4) {
@@ -13,7 +23,7 @@ int main(int argc, char **argv) {
     }
     Script script = script_load(argv[1], argv[2]);
     if (argc == 4)
-        sheet_write(&script, argv[3], argv[2]);
+        write_sheet(&script, argv[3], argv[2]);
     else
         contact_write(&script, argv[3], argv + 4, argc - 4);
     script_free(&script);

@@ -1,4 +1,4 @@
-#include "assets/baker/sprites/pack.h"
+#include "assets/baker/common/pack.h"
 
 #include "engine/content/ds.h"
 
