@@ -236,6 +236,15 @@ int32_t timeline_before(const Timeline *timeline, int32_t tick) {
     return tick > 0 ? tick - 1 : 0;
 }
 
+bool timeline_jumps(const Timeline *timeline, int32_t tick) {
+    for (int32_t i = first_command(timeline, tick);
+         i < arrlen(timeline->commands) && timeline->commands[i].tick == tick; i++)
+        if (timeline->commands[i].kind != COMMAND_RELOAD &&
+            timeline->commands[i].kind != COMMAND_OPTIONS)
+            return true;
+    return false;
+}
+
 Timeline *timeline_excerpt(Timeline *timeline, int32_t from, int32_t to) {
     const Cursor start = run_to(timeline, from);
     Timeline *excerpt = timeline_create(start.now.content, &start.now.state);

@@ -77,6 +77,9 @@ Snapshot timeline_snapshot(Timeline *timeline, int32_t tick);
 // restore on that tick came from. Rewinding follows this. 0 at the start.
 int32_t timeline_before(const Timeline *timeline, int32_t tick);
 
+// Whether a reset, a restore or a load on that tick makes the fight jump.
+bool timeline_jumps(const Timeline *timeline, int32_t tick);
+
 // A timeline of its own for ticks `from` to `to` - 1, which count from 0 in it.
 Timeline *timeline_excerpt(Timeline *timeline, int32_t from, int32_t to);
 
