@@ -1,6 +1,7 @@
 #include "game/platform/worker.h"
 
 #include <SDL.h>
+#include <malloc.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -50,6 +51,10 @@ static int serve(void *argument) {
 }
 
 Worker *worker_open(void) {
+    #ifdef __GLIBC__
+    // Left to adapt, glibc keeps a decoded image's tens of megabytes in the thread's heap for good.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     Worker *worker = calloc(1, sizeof *worker);
     worker->lock = SDL_CreateMutex();
     worker->changed = SDL_CreateCond();

@@ -5,6 +5,9 @@
 
 enum { FIGHT_CALL_TICKS = 36, END_CALL_TICKS = 76, LONG_CALL_TICKS = 92, CALL_Y = 290 };
 
+#define CALM_BAND 0x220E44F4U
+#define HOT_BAND 0x6A0C2CE8U
+
 static Call call_for(const State *state) {
     bool dead =
         state->fighters[0].status == STATUS_DEAD || state->fighters[1].status == STATUS_DEAD;
@@ -95,7 +98,7 @@ static void draw_banner(Canvas *canvas, Banner banner, int32_t age_ticks) {
 
 void announcer_draw(const Announcer *announcer, const char *const names[PLAYERS], Canvas *canvas) {
     char text[64] = "FINAL ROUND";
-    Banner banner = {text, NULL, 96, THEME_TEXT, THEME_GLASS, LONG_CALL_TICKS};
+    Banner banner = {text, NULL, 96, THEME_TEXT, CALM_BAND, LONG_CALL_TICKS};
     switch (announcer->call) {
     case CALL_NONE:
         return;
@@ -104,14 +107,14 @@ void announcer_draw(const Announcer *announcer, const char *const names[PLAYERS]
             snprintf(text, sizeof text, "ROUND %d", announcer->round);
         break;
     case CALL_FIGHT:
-        banner = (Banner){"FIGHT!", NULL, 150, THEME_GOLD, 0x5A0F1ED0, FIGHT_CALL_TICKS};
+        banner = (Banner){"FIGHT!", NULL, 150, THEME_GOLD, HOT_BAND, FIGHT_CALL_TICKS};
         break;
     case CALL_KO:
         banner = (Banner){announcer->double_ko ? "DOUBLE K.O." : "K.O.",
                           NULL,
                           170,
                           THEME_GOLD,
-                          0x5A0F1ED0,
+                          HOT_BAND,
                           END_CALL_TICKS};
         break;
     case CALL_TIME:
@@ -124,7 +127,7 @@ void announcer_draw(const Announcer *announcer, const char *const names[PLAYERS]
                           announcer->perfect ? "PERFECT" : NULL,
                           80,
                           THEME_TEXT,
-                          THEME_GLASS,
+                          CALM_BAND,
                           LONG_CALL_TICKS};
         break;
     }

@@ -221,7 +221,8 @@ static Color ko_veil(const FightView *view) {
     if (view->announcer.call != CALL_KO || !view->options.flashes)
         return 0;
     float age = (float)view->announcer.age_ticks;
-    return color_fade(color_mix(0xFFE8D0D0, 0x24020EB0, age / KO_FLASH_TICKS),
+    Color hot = color_mix(0xFFE8D0D0, 0xE82838C0, age / 2);
+    return color_fade(color_mix(hot, 0x24020EB0, (age - 2) / KO_FLASH_TICKS),
                       (SLOW_TICKS + RECOVER_SPEED_TICKS - age) / RECOVER_SPEED_TICKS);
 }
 

@@ -257,16 +257,15 @@ static void draw_combo(const Half *half) {
     canvas_gradient_across(canvas, own_rect(half, (Rect){0, 146, 290, 64}),
                            half->player ? clear : glass, half->player ? glass : clear);
     float width = side->combo_hits < 10 ? 50 : side->combo_hits < 100 ? 92 : 134;
+    float left = own_rect(half, (Rect){x, 0, width + 112, 0}).x;
     TextStyle style = {FONT_DISPLAY, sizes[SDL_min(side->pop_ticks, 4)], color_fade(color, opacity),
                        ALIGN_CENTER, .outline = 3};
-    text_printf(canvas, own_point(half, x + width / 2, 177), style, "%d", side->combo_hits);
-    style = (TextStyle){FONT_DISPLAY, 28, color_fade(THEME_TEXT, opacity),
-                        half->player ? ALIGN_RIGHT : ALIGN_LEFT, .outline = 2};
-    text_draw(canvas, own_point(half, x + width + 10, 167), style, "HITS");
+    text_printf(canvas, (Point){left + width / 2, 177}, style, "%d", side->combo_hits);
+    style = (TextStyle){FONT_DISPLAY, 28, color_fade(THEME_TEXT, opacity), .outline = 2};
+    text_draw(canvas, (Point){left + width + 10, 167}, style, "HITS");
     style.size = 17;
     style.color = color_fade(THEME_GOLD, opacity);
-    text_printf(canvas, own_point(half, x + width + 8, 194), style, "%d DAMAGE",
-                side->combo_damage);
+    text_printf(canvas, (Point){left + width + 8, 194}, style, "%d DAMAGE", side->combo_damage);
 }
 
 static void draw_callout(const Half *half, const Cues *cues) {
