@@ -2,6 +2,7 @@
 
 // clang-format off
 const CliCommand *const cli_commands[] = {
+    &play_command,
     &replay_command,
     &check_command,
     &clips_command,

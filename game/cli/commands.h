@@ -2,6 +2,7 @@
 
 #include "game/cli/cli.h"
 
+extern const CliCommand play_command;
 extern const CliCommand replay_command;
 extern const CliCommand check_command;
 extern const CliCommand clips_command;

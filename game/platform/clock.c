@@ -12,6 +12,12 @@ int64_t clock_now_ns(void) {
     return (int64_t)now.tv_sec * NS_PER_SECOND + now.tv_nsec;
 }
 
+void clock_stamp(char text[CLOCK_STAMP_SIZE]) {
+    const time_t now = time(NULL);
+    struct tm local;
+    strftime(text, CLOCK_STAMP_SIZE, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
+}
+
 void clock_sleep_ns(int64_t duration_ns) {
     if (duration_ns > 0) {
         const struct timespec duration = {duration_ns / NS_PER_SECOND, duration_ns % NS_PER_SECOND};

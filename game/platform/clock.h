@@ -10,6 +10,11 @@
 // Never goes backwards; its zero means nothing.
 int64_t clock_now_ns(void);
 
+enum { CLOCK_STAMP_SIZE = 20 };
+
+// The local date and time, fit for a file's name: "2026-03-09_14-05-59".
+void clock_stamp(char text[CLOCK_STAMP_SIZE]);
+
 // Returns early if a signal arrives.
 void clock_sleep_ns(int64_t duration_ns);
 

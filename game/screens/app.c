@@ -4,6 +4,7 @@
 
 #include "engine/content/ds.h"
 #include "game/platform/clock.h"
+#include "game/screens/library.h"
 #include "game/screens/menu_screen.h"
 
 // Long enough for a slider's drag to be one write.
@@ -89,6 +90,7 @@ App *app_open(const AppOptions *options) {
     app->ui = ui_open(app->canvas);
     app->input = input_open(&app->settings.bindings);
     app->mixer = mixer_open(app->assets_folder.text);
+    app->art = art_open(app->assets_folder.text);
     apply_settings(app);
     report_settings(app, &problems, "Your settings file needs mending, and is left as it is.");
     return app;
@@ -101,9 +103,9 @@ static void destroy_closed_screens(App *app) {
     arrfree(app->closed_screens);
 }
 
-void app_close(App *app) {
+int app_close(App *app) {
     if (!app) {
-        return;
+        return 0;
     }
     app_answer_leave(app, false);
     while (app_top(app)) {
@@ -115,12 +117,15 @@ void app_close(App *app) {
     if (app->save_settings_ns) {
         save_settings(app);
     }
+    art_close(app->art);
     mixer_close(app->mixer);
     input_close(app->input);
     ui_close(app->ui);
     canvas_close(app->canvas);
     window_close(app->window);
+    const int exit_code = app->exit_code;
     free(app);
+    return exit_code;
 }
 
 static void notify(App *app, Notice notice) {
@@ -206,6 +211,9 @@ static void pump_events(App *app) {
 }
 
 static void tick(App *app) {
+    if (app->library) {
+        library_poll(app->library);
+    }
     aim_input(app);
     const Screen *top = app_top(app);
     for (size_t i = 0; i < arrlenu(app->screens); i++) {
@@ -242,6 +250,7 @@ void app_draw(App *app) {
         app->top_changed = false;
         ui_reset(app->ui);
     }
+    app->art_changes += art_update(app->art);
     canvas_begin(app->canvas, window_begin_frame(app->window));
     ui_begin(app->ui, app->now_ns);
     draw_screen(app, base == top ? NULL : base, false);

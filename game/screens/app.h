@@ -13,15 +13,17 @@
 #include "game/screens/screen.h"
 #include "game/screens/settings.h"
 #include "game/ui/messages.h"
+#include "game/view/art.h"
 
 // Zero is a window of 1280 by 720 on the shipped assets, open until the user quits.
 typedef struct {
     bool headless;         // draws to memory: no display, no sound
-    bool default_settings; // neither reads nor writes the user's settings
+    bool default_settings; // leaves the user's folders alone: no settings, no automatic recording
     int width, height;
     const char *assets_folder;
     int64_t quit_after_ticks;
-    struct Library *library; // the weapons that screens play with; borrowed
+    struct Library *library; // the weapons that screens play with; borrowed, and polled each tick
+    const char *record_path; // where the first session that records does so
 } AppOptions;
 
 struct App {
@@ -31,6 +33,8 @@ struct App {
     Ui *ui;
     Input *input;
     Mixer *mixer;
+    Art *art;            // updated before each frame is drawn
+    int64_t art_changes; // counts the updates after which the art may be different
     Settings settings; // after changing them, call app_settings_changed
     Path assets_folder;
     struct Library *library;
@@ -51,8 +55,8 @@ struct App {
 // NULL after a message on stderr: no display, say.
 App *app_open(const AppOptions *options);
 
-// Destroys the screens, top first, and saves changed settings.
-void app_close(App *app);
+// Destroys the screens, top first, and saves changed settings. Returns the final `exit_code`.
+int app_close(App *app);
 
 // Runs frames in real time until a quit, a signal or the last screen's end.
 void app_run(App *app);

@@ -5,12 +5,14 @@
 #include "game/screens/app.h"
 #include "game/screens/controls_screen.h"
 #include "game/screens/settings_screen.h"
+#include "game/screens/training.h"
 
 // What follows Resume and the screen's own options. `choose` pushes a page or switches screens.
 static const struct {
     const char *label, *help;
     void (*choose)(App *app);
 } entries[] = {
+    {"Training", "Try combos on a dummy, with every frame explained.", training_show},
     {"Controls", "See and change the keys and pad buttons.", controls_screen_show},
     {"Settings", "Sound, picture and online play.", settings_screen_show},
     {"Quit", "Close Rekka.", app_request_quit},

@@ -3,6 +3,8 @@
 #define SWITCH(name, on) #name, offsetof(Settings, name), SETTING_SWITCH, on, 0, 1, 1, NULL
 #define NUMBER(name, initial, min, max, step, unit)                                                \
 #name, offsetof(Settings, name), SETTING_NUMBER, initial, min, max, step, unit
+#define OVERLAY(key, overlay, on)                                                                  \
+    key, offsetof(Settings, overlays[overlay]), SETTING_SWITCH, on, 0, 1, 1, NULL, NULL
 
 const SettingRow setting_rows[] = {
     {NUMBER(master_volume, 80, 0, 100, 5, "%"), "Sound", "Volume", "Everything that you hear."},
@@ -13,6 +15,18 @@ const SettingRow setting_rows[] = {
     {SWITCH(flashes, true), "Picture", "Flashes", "Bright flashes on hits and knockouts."},
     {NUMBER(input_delay, 2, 0, 8, 1, " ticks"), "Online", "Input delay",
      "More delay means fewer corrections on a slow connection."},
+    {OVERLAY("show_summary", LAB_SUMMARY, true), "Advantage and drops",
+     "F1. Who can act first, and why your last dropped press led nowhere."},
+    {OVERLAY("show_boxes", LAB_BOXES, false), "Boxes", "F2. Hit, hurt and push boxes."},
+    {OVERLAY("show_meter", LAB_METER, false), "Frame meter",
+     "F3. Each frame of both fighters, with cancel windows and presses."},
+    {OVERLAY("show_inputs", LAB_INPUTS, false), "Input history",
+     "F4. What you held, and for how many frames."},
+    {OVERLAY("show_damage", LAB_DAMAGE, false), "Damage",
+     "F5. Each hit of the combo, with its scaling."},
+    {OVERLAY("show_graph", LAB_GRAPH, false), "Combo graph",
+     "F6. Where you are in the weapon, and the branches that are open."},
+    {OVERLAY("show_why", LAB_WHY, false), "Why log", "F7. What became of every press, in words."},
 };
 
 const size_t setting_row_count = SDL_arraysize(setting_rows);

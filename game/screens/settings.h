@@ -4,6 +4,7 @@
 
 #include "engine/content/diagnostics.h"
 #include "game/platform/bindings.h"
+#include "game/view/lab/lab.h"
 
 enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 256 << 10, SETTINGS_TEXT_SIZE = 256 };
 
@@ -11,6 +12,7 @@ typedef struct {
     int32_t master_volume, sound_volume, music_volume; // percent
     bool shake, flashes, fullscreen;
     int32_t input_delay; // ticks, online
+    bool overlays[LAB_OVERLAY_COUNT];
     Bindings bindings;
 } Settings;
 

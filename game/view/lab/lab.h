@@ -1,0 +1,39 @@
+// The overlays that explain a fight, for training and the replay viewer alike. Like the fight view,
+// a lab only reads.
+//
+//     after each timeline_play or timeline_advance:  lab_tick(lab, timeline, events);
+//     after a seek, and at the start:                lab_seek(lab, timeline, tick);
+//     each frame, on the stage:                      lab_draw(lab, canvas, ...);
+#pragma once
+
+#include "engine/timeline/timeline.h"
+#include "game/ui/canvas.h"
+
+typedef enum {
+    LAB_SUMMARY, // frame advantage and the last dropped press
+    LAB_BOXES,   // drawn by the fight view: see FightViewOptions
+    LAB_METER,
+    LAB_INPUTS,
+    LAB_DAMAGE,
+    LAB_GRAPH,
+    LAB_WHY,
+    LAB_OVERLAY_COUNT
+} LabOverlay;
+
+// The lab draws between FIGHT_HUD_BOTTOM and this; below is the screen's own line of hints.
+enum { LAB_BOTTOM = 692 };
+
+typedef struct Lab Lab;
+
+Lab *lab_create(void);
+void lab_destroy(Lab *lab); // takes NULL
+
+// Takes in the tick that the timeline has just run. A restore on it is followed back.
+void lab_tick(Lab *lab, Timeline *timeline, const Events *events);
+
+// Forgets everything, then takes in the last seconds that led to the state at `tick`. The
+// timeline's cursor is left alone.
+void lab_seek(Lab *lab, Timeline *timeline, int32_t tick);
+
+// Draws those that are `shown`, about `player`.
+void lab_draw(const Lab *lab, Canvas *canvas, const bool shown[LAB_OVERLAY_COUNT], int player);
