@@ -16,7 +16,7 @@ enum {
     CHANNELS = 24,
     SAMPLE_RATE = 44100,
     BUFFER_SAMPLES = 512, // 12 ms: under one frame
-    SOUND_MAX_SIZE = 32 << 20,
+
     MUSIC_FADE_IN_MS = 600,
 };
 

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { SOUND_MAX_SIZE = 32 << 20 };
+
 typedef struct Mixer Mixer;
 
 // One playing of a sound. Zero is none.

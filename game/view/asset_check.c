@@ -1,9 +1,12 @@
 #include "game/view/asset_check.h"
 
+#include <SDL.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/content/ds.h"
 #include "engine/content/names.h"
+#include "game/platform/mixer.h"
 #include "game/view/asset_files.h"
 
 typedef struct {
@@ -12,7 +15,7 @@ typedef struct {
     Sheet *sheet, *base;
     bool sheet_failed; // its clips are then missing for a reason already given
     FileList sounds;
-    const char **missing_sounds; // each is reported once, as many states may inherit it
+    const char **seen_sounds; // each is reported once, as many states may inherit it
 } Check;
 
 static void report_missing_sheet(Check *check, const char *name, const char *path) {
@@ -76,13 +79,7 @@ static const Clip *check_clip(Check *check, const char *name, const JsonPath *pa
     return NULL;
 }
 
-static void check_sound(Check *check, const char *name, const JsonPath *path) {
-    if (!name || asset_sound_for_step(&check->sounds, name, 1))
-        return;
-    for (size_t i = 0; i < arrlenu(check->missing_sounds); i++)
-        if (name_equal(check->missing_sounds[i], name))
-            return;
-    arrput(check->missing_sounds, name);
+static void report_missing_sound(Check *check, const char *name, const JsonPath *path) {
     Suggestion suggestion = {.typed = name};
     Arena stems = {0};
     for (size_t i = 0; i < check->sounds.count; i++) {
@@ -96,6 +93,41 @@ static void check_sound(Check *check, const char *name, const JsonPath *path) {
                     "there is no sound %s/sounds/%s.wav%s", check->assets, name,
                     suggestion_text(&suggestion));
     arena_free(&stems);
+}
+
+static void check_sound_file(Check *check, const char *name, const JsonPath *path) {
+    char file_name[PATH_SIZE];
+    snprintf(file_name, sizeof file_name, "sounds/%s.wav", name);
+    Path file = asset_find(path_join(check->assets, file_name).text);
+    FileData data = {0};
+    FileError error;
+    Uint8 *samples = NULL;
+    if (!files_read(file.text, SOUND_MAX_SIZE, &data, &error))
+        diagnostics_add(check->out, SEVERITY_WARNING, check->file, path, "%s: %s", file.text,
+                        error.text);
+    else if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(data.bytes, (int)data.size), 1, &(SDL_AudioSpec){0},
+                             &samples, &(Uint32){0}))
+        diagnostics_add(check->out, SEVERITY_WARNING, check->file, path,
+                        "%s: is not a WAV file, or is damaged", file.text);
+    SDL_FreeWAV(samples);
+    free(data.bytes);
+}
+
+static void check_sound(Check *check, const char *name, const JsonPath *path) {
+    if (!name)
+        return;
+    for (size_t i = 0; i < arrlenu(check->seen_sounds); i++)
+        if (name_equal(check->seen_sounds[i], name))
+            return;
+    arrput(check->seen_sounds, name);
+    const char *first = asset_sound_for_step(&check->sounds, name, 1), *file = first;
+    if (!first)
+        report_missing_sound(check, name, path);
+    for (int32_t step = 2; file; step++) {
+        check_sound_file(check, file, path);
+        file = asset_sound_for_step(&check->sounds, name, step);
+        file = file == first ? NULL : file;
+    }
 }
 
 static void check_hit(Check *check, const Hit *hit, const Clip *clip, const JsonPath *path) {
@@ -131,5 +163,5 @@ void asset_check_weapon(const char *assets, const DataFile *weapon, Diagnostics 
     sheet_free(check.sheet);
     sheet_free(check.base);
     files_list_free(&check.sounds);
-    arrfree(check.missing_sounds);
+    arrfree(check.seen_sounds);
 }

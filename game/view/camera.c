@@ -3,7 +3,8 @@
 enum {
     HALF_WIDTH = CANVAS_WIDTH / 2,
     SIDE_ROOM = 230, // wanted beyond a fighter, in pixels
-    WALL_ROOM = 110, // shown beyond the stage's edge, and the least that a fighter gets
+    LEAST_ROOM = 110,
+    WALL_ROOM = 160, // shown beyond the stage's edge, for a fighter who reels into it
     BODY_HEIGHT = 225,
     HUD_BOTTOM = 96,
 };
@@ -57,7 +58,7 @@ Camera camera_follow(Camera camera, const Tables *tables, const State *state) {
         approach(camera.zoom, wanted.zoom, wanted.zoom < camera.zoom ? 0.16F : 0.05F, 6e-4F);
     camera.lift = approach(camera.lift, wanted.lift, 0.14F, 0.2F);
     float span[2];
-    span_of(tables, state, WALL_ROOM, span);
+    span_of(tables, state, LEAST_ROOM, span);
     camera.zoom = fminf(camera.zoom, zoom_to_fit(span));
     float half = HALF_WIDTH / camera.zoom;
     camera.x =

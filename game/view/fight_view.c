@@ -126,6 +126,8 @@ static void react(FightView *view, const Content *content, const State *state,
 
 static void announce(FightView *view, const State *state) {
     play(view, announcer_follow(&view->announcer, state), 1, 0);
+    for (int player = 0; player < PLAYERS; player++)
+        view->hud.sides[player].wins = state->fighters[player].wins;
 }
 
 // Nobody can act before "Fight!", so a prediction of the round's start is never wrong, and the
@@ -170,7 +172,9 @@ void fight_view_rerun(FightView *view, const Content *content, const State *stat
 
 void fight_view_correct(FightView *view, Content *content, const State *state) {
     bool cut = !view->content || state->round != view->state.round;
+    State wrong = view->state;
     Scene scene = show(view, content, state);
+    hud_correct(&view->hud, &scene, &wrong);
     cues_settle(&view->cues, view->mixer);
     if (cut)
         snap_picture(view);

@@ -6,6 +6,7 @@
 enum {
     CHUNK_WAIT_TICKS = 22,
     LINGER_TICKS = 70,
+    COMBO_FADE_TICKS = 12,
     CALLOUT_TICKS = 56,
     MAX_PIPS = 5,
     MAX_NOTCHES = 8
@@ -45,7 +46,8 @@ void hud_snap(Hud *hud, const Scene *scene) {
                       .combo_hits = fighter_in_combo(victim) ? victim->combo_hits : 0,
                       .combo_damage = victim->combo_damage,
                       .pop_ticks = LINGER_TICKS,
-                      .weapon = fighter->combo.weapon};
+                      .weapon = fighter->combo.weapon,
+                      .wins = fighter->wins};
     }
 }
 
@@ -96,6 +98,13 @@ void hud_tick(Hud *hud, const Scene *scene, const Events *events) {
                 fighter->combo.weapon == (side->weapon + 1) % scene->content->weapon_count ? 1 : -1;
         side->weapon = fighter->combo.weapon;
     }
+}
+
+void hud_correct(Hud *hud, const Scene *scene, const State *wrong) {
+    for (int player = 0; player < PLAYERS; player++)
+        if (wrong->fighters[1 - player].combo_hits &&
+            !scene->state->fighters[1 - player].combo_hits)
+            hud->sides[player].linger_ticks = LINGER_TICKS - COMBO_FADE_TICKS;
 }
 
 // One player's half of the HUD.
@@ -213,7 +222,7 @@ static void draw_wheel(const Half *half) {
 static void draw_pips(const Half *half, int32_t rounds_to_win) {
     for (int i = 0; i < SDL_min(rounds_to_win, MAX_PIPS); i++) {
         Point at = own_point(half, 578 - 21 * (float)i, 92);
-        bool won = half->fighter->wins > i;
+        bool won = half->side->wins > i;
         canvas_circle(half->canvas, at, 8.5F, 0xA88860FF);
         canvas_circle(half->canvas, at, 7, THEME_INK);
         canvas_circle(half->canvas, at, 5.5F, won ? THEME_GOLD : 0x2A2140FF);
@@ -246,7 +255,7 @@ static void draw_timer(Canvas *canvas, const State *state, int32_t ticks_left) {
 static void draw_combo(const Half *half) {
     static const float sizes[] = {104, 104, 90, 80, 72};
     const HudSide *side = half->side;
-    float opacity = unit_clamp((float)(LINGER_TICKS - side->linger_ticks) / 12);
+    float opacity = unit_clamp((float)(LINGER_TICKS - side->linger_ticks) / COMBO_FADE_TICKS);
     if (side->combo_hits < 2 || opacity <= 0)
         return;
     Canvas *canvas = half->canvas;

@@ -12,6 +12,7 @@ typedef struct {
     int32_t combo_hits, combo_damage; // dealt: the running combo's, or the last one's
     int32_t pop_ticks, linger_ticks;  // since its last hit; since it ended
     int weapon;
+    int wins;         // as announced, which a predicted KO is not
     float wheel_turn; // places by which the wheel has yet to turn
 } HudSide;
 
@@ -22,5 +23,9 @@ typedef struct {
 
 void hud_snap(Hud *hud, const Scene *scene);
 void hud_tick(Hud *hud, const Scene *scene, const Events *events); // takes NULL for none
+
+// The scene's state has replaced `wrong`, which was shown for the same tick.
+void hud_correct(Hud *hud, const Scene *scene, const State *wrong);
+
 void hud_draw(const Hud *hud, const Scene *scene, const Cues *cues, const FightViewOptions *options,
               Canvas *canvas);

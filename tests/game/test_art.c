@@ -131,6 +131,15 @@ static void a_misspelt_sheet_clip_or_sound_warns_with_the_nearest_name(void **un
                     "did you mean \"spear_swing\"");
 }
 
+static void a_sound_that_cannot_be_read_warns_once(void **unused) {
+    (void)unused;
+    scratch_write("assets/sounds/zap_1.wav", "not a sound");
+    scratch_write("blade.json", WEAPON("\"switch_sound\": \"zap\"", ", \"sound\": \"Zap\""));
+    const char *warnings = RUN_REKKA("check", "blade.json", "--assets", "assets").err;
+    assert_contains(warnings, "switch_sound: warning: assets/sounds/zap_1.wav: is not a WAV file");
+    assert_null(strstr(warnings, "states.cut.sound"));
+}
+
 static void a_weapon_from_elsewhere_cannot_name_a_path(void **unused) {
     (void)unused;
     scratch_write("art/hero.json", SQUARE("hero.png"));
@@ -188,6 +197,7 @@ int main(void) {
         showing_test(a_palette_recolours_one_player_and_reloads),
         showing_test(a_band_may_wrap_past_red_and_leaves_greys_and_other_hues_alone),
         showing_test(a_misspelt_sheet_clip_or_sound_warns_with_the_nearest_name),
+        showing_test(a_sound_that_cannot_be_read_warns_once),
         showing_test(a_weapon_from_elsewhere_cannot_name_a_path),
         showing_test(an_image_that_claims_to_be_huge_is_refused_by_its_header),
         showing_test(real_exports_give_their_clips_or_the_reason_why_not),

@@ -16,9 +16,9 @@ static const Layer layers[] = {
     {"sky", paint_sky, 1320, -12, 440, 0.03},
     {"peaks", paint_peaks, 1360, 200, 510, 0.09},
     {"hills", paint_hills, 1440, 310, 640, 0.2},
-    {"shrine", paint_shrine, 1560, 150, 622, 0.38},
+    {"shrine", paint_shrine, 1580, 150, 622, 0.38},
 };
-static const Layer ground = {"terrace", paint_terrace, 2160, 400, 776, 1};
+static const Layer ground = {"terrace", paint_terrace, 2280, 400, 776, 1};
 
 static void bake_layer(const Layer *layer) {
     char path[64];
