@@ -5,6 +5,8 @@ const CliCommand *const cli_commands[] = {
     &play_command,
     &replay_command,
     &check_command,
+    &fmt_command,
+    &schema_command,
     &clips_command,
     NULL,
 };

@@ -5,4 +5,6 @@
 extern const CliCommand play_command;
 extern const CliCommand replay_command;
 extern const CliCommand check_command;
+extern const CliCommand fmt_command;
+extern const CliCommand schema_command;
 extern const CliCommand clips_command;
