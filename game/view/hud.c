@@ -265,7 +265,7 @@ static void draw_combo(const Half *half) {
     Color glass = color_fade(THEME_GLASS, opacity), clear = color_fade(glass, 0);
     canvas_gradient_across(canvas, own_rect(half, (Rect){0, 146, 290, 64}),
                            half->player ? clear : glass, half->player ? glass : clear);
-    float width = side->combo_hits < 10 ? 50 : side->combo_hits < 100 ? 92 : 134;
+    float width = side->combo_hits < 10 ? 50.0F : side->combo_hits < 100 ? 92.0F : 134.0F;
     float left = own_rect(half, (Rect){x, 0, width + 112, 0}).x;
     TextStyle style = {FONT_DISPLAY, sizes[SDL_min(side->pop_ticks, 4)], color_fade(color, opacity),
                        ALIGN_CENTER, .outline = 3};
