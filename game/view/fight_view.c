@@ -9,6 +9,9 @@
 enum { SLOW_TICKS = 26, RECOVER_SPEED_TICKS = 14, KO_FLASH_TICKS = 5, CURTAIN_TICKS = 14 };
 static const float SLOW_SPEED = 0.3F, GHOST_OPACITY = 0.38F, WIDEST_PAN = 0.7F;
 
+// Leaves room for a swing, its hit and the music to sound together without clipping.
+static const float SOUND_GAIN = 0.72F;
+
 struct FightView {
     Art *art;
     Mixer *mixer;
@@ -95,7 +98,9 @@ void fight_view_snap(FightView *view, Content *content, const State *state) {
 
 static Voice play(FightView *view, const char *sound, int32_t step, float pan) {
     const char *name = art_sound(view->art, sound, step);
-    return name && view->mixer && !view->options.muted ? mixer_play(view->mixer, name, pan, 1) : 0;
+    return name && view->mixer && !view->options.muted
+               ? mixer_play(view->mixer, name, pan, SOUND_GAIN)
+               : 0;
 }
 
 static void start_cue(FightView *view, Cue *cue) {
