@@ -27,3 +27,4 @@ Content *bench_content(void);
 double bench_command(const char *const *arguments, int runs);
 
 void bench_engine(void);
+void bench_tournament(void);

@@ -10,6 +10,7 @@ static const struct {
     void (*run)(void);
 } groups[] = {
     {"engine", bench_engine},
+    {"tournament", bench_tournament},
 };
 // clang-format on
 
