@@ -18,6 +18,8 @@ find_path(REKKA_FONT_DIR Lato-BlackItalic.ttf REQUIRED DOC "Folder of the Lato f
           PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES truetype/lato lato lato-fonts TTF truetype)
 set(fonts Lato-Regular.ttf Lato-Bold.ttf Lato-BlackItalic.ttf)
+list(TRANSFORM fonts PREPEND "${REKKA_FONT_DIR}/" OUTPUT_VARIABLE font_files)
+set(REKKA_FONT_FILES ${font_files} PARENT_SCOPE)
 
 # The program finds its data from where it stands, so the build tree gets share/rekka as links.
 set(data "${PROJECT_BINARY_DIR}/share/rekka")

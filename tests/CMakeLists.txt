@@ -31,3 +31,15 @@ rekka_test_folder(engine librekka)
 if(REKKA_GAME)
   rekka_test_folder(game rekka_game engine_support)
 endif()
+
+# A sanitized library does not link into a plain program.
+if(REKKA_GAME AND NOT REKKA_SANITIZE)
+  add_test(NAME package_installed COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/installed"
+                                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+  add_test(NAME package_fetched COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/fetched"
+                                        "${PROJECT_SOURCE_DIR}")
+endif()
+
+# Built here so that the compiler and the linter see it.
+add_executable(embed_example "${PROJECT_SOURCE_DIR}/examples/embed/main.c")
+target_link_libraries(embed_example PRIVATE rekka::rekka)

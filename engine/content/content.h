@@ -34,6 +34,9 @@ typedef struct {
 DataFile *data_file_load_weapon(const Source *source, Diagnostics *out);
 DataFile *data_file_load_fighter(const Source *source, Diagnostics *out);
 
+// The fighter that an empty file gives.
+DataFile *data_file_default_fighter(void);
+
 DataFile *data_file_retain(DataFile *file);
 void data_file_release(DataFile *file); // takes NULL
 bool data_file_same(const DataFile *a, const DataFile *b);

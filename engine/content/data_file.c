@@ -77,6 +77,10 @@ DataFile *data_file_load_fighter(const Source *source, Diagnostics *out) {
     return load(source, load_fighter, out);
 }
 
+DataFile *data_file_default_fighter(void) {
+    return data_file_load_fighter(&(Source){"fighter", "fighter.json", "{}", 2, false}, NULL);
+}
+
 DataFile *data_file_retain(DataFile *file) {
     atomic_fetch_add(&file->references, 1);
     return file;

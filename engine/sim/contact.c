@@ -20,7 +20,7 @@ static Event *announce(const Step *step, const Contact *contact, EventKind kind)
 }
 
 static int32_t scaled_damage(const Contact *contact, int32_t percent) {
-    return (int32_t)((int64_t)contact->action->damage * contact->profile->power * percent / 10000);
+    return action_damage(contact->action, contact->profile, percent);
 }
 
 static void freeze(Fighter *fighter, int32_t ticks) {

@@ -90,6 +90,12 @@ typedef struct {
     Percents scaling, stun_scaling;
 } DamageProfile;
 
+// `percent` is the combo's scaling, or the share that chip or armour lets through.
+static inline int32_t action_damage(const Action *action, const DamageProfile *profile,
+                                    int32_t percent) {
+    return (int32_t)((int64_t)action->damage * profile->power * percent / 10000);
+}
+
 // How a weapon is shown and heard.
 typedef struct {
     const char *sheet, *switch_sound;

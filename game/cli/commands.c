@@ -8,6 +8,7 @@ const CliCommand *const cli_commands[] = {
     &fmt_command,
     &schema_command,
     &clips_command,
+    &init_command,
     NULL,
 };
 // clang-format on

@@ -8,3 +8,4 @@ extern const CliCommand check_command;
 extern const CliCommand fmt_command;
 extern const CliCommand schema_command;
 extern const CliCommand clips_command;
+extern const CliCommand init_command;

@@ -87,8 +87,7 @@ static void read_fighter(Library *library) {
     if (!entry->gone)
         entry_take(entry, library_load_fighter(path.text, &entry->problems));
     if (entry->gone || !entry->good)
-        entry_take(entry,
-                   data_file_load_fighter(&(Source){"fighter", path.text, "{}", 2, true}, NULL));
+        entry_take(entry, data_file_default_fighter());
 }
 
 static void read_weapon(Library *library, const char *file_name) {
