@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-const char *const button_names[BUTTON_COUNT + 1] = {
-    "light", "heavy", "switch_left", "switch_right", "soul", "dodge",
-    "block", "left",  "right",       "up",           "down", NULL};
+const char *const button_names[BUTTON_COUNT + 1] = {"light", "heavy", "switch_left", "switch_right",
+                                                    "soul",  "dodge", "block",       "left",
+                                                    "right", "up",    "down",        NULL};
 
 Buttons buttons_mirror(Buttons buttons) {
     if (buttons_has(buttons, BUTTON_LEFT) == buttons_has(buttons, BUTTON_RIGHT))

@@ -102,13 +102,13 @@ typedef struct {
     // The attack that began, ended or hits; for other kinds, the one that the fighter was in.
     int16_t state;
     uint16_t serial;
-    int32_t frame;       // of `state`; for an attack, the frame of `from_state` that it took over
-    int16_t from_state;  // attack: the one before it in the chain (via switch: of the old weapon)
-    Buttons buttons;     // the presses that ended here; a switch attack's is on its switch event
-    int32_t waited;      // ticks for which the press lay in the buffer
-    int32_t cost;        // attack: meter to take
-    int32_t by;          // too_early, too_late: ticks
-    ComboWindow window;  // too_early, too_late: the frames that it missed, if those of a window
+    int32_t frame;      // of `state`; for an attack, the frame of `from_state` that it took over
+    int16_t from_state; // attack: the one before it in the chain (via switch: of the old weapon)
+    Buttons buttons;    // the presses that ended here; a switch attack's is on its switch event
+    int32_t waited;     // ticks for which the press lay in the buffer
+    int32_t cost;       // attack: meter to take
+    int32_t by;         // too_early, too_late: ticks
+    ComboWindow window; // too_early, too_late: the frames that it missed, if those of a window
 } ComboEvent;
 
 enum { COMBO_MAX_EVENTS = 32 };

@@ -48,8 +48,8 @@ static void consider_early(const Inquiry *inquiry, int32_t frames, ComboWindow w
     const ComboBuffer *buffer = &inquiry->combo->buffer;
     const ComboPress *press = &buffer->presses[inquiry->button];
     const int32_t spare = press->age_ticks - frames;
-    const int32_t ago = spare >= 0 ? combo_buffer_ticks_ago(buffer, spare)
-                                   : spare - inquiry->facts->freeze_ticks;
+    const int32_t ago =
+        spare >= 0 ? combo_buffer_ticks_ago(buffer, spare) : spare - inquiry->facts->freeze_ticks;
     consider(inquiry, DROP_TOO_EARLY, press->since_ticks - ago + 1, window);
 }
 

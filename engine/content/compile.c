@@ -163,7 +163,8 @@ static void compile_move(const StateWork *work, Move *move) {
         arena_alloc(work->reader->kept, (size_t)def->movements.count * sizeof *movements);
     for (int32_t i = 0; i < def->movements.count; i++) {
         const MovementDef *each = &((const MovementDef *)def->movements.items)[i];
-        movements[i] = (Movement){window_frames(each->window, work->scale, false), each->x, each->y};
+        movements[i] =
+            (Movement){window_frames(each->window, work->scale, false), each->x, each->y};
     }
     move->movements = movements;
     move->movement_count = def->movements.count;
@@ -216,7 +217,8 @@ void compile_weapon(Reader *reader, const WeaponDef *def, Weapon *weapon) {
     ComboState *states = arena_alloc(reader->kept, (size_t)count * sizeof *states);
     Move *moves = arena_alloc(reader->kept, (size_t)count * sizeof *moves);
     for (int32_t i = 0; i < count; i++)
-        compile_state(reader, def, &((const StateDef *)def->states.items)[i], &states[i], &moves[i]);
+        compile_state(reader, def, &((const StateDef *)def->states.items)[i], &states[i],
+                      &moves[i]);
 
     *weapon = def->weapon;
     weapon->moves = moves;
@@ -226,7 +228,8 @@ void compile_weapon(Reader *reader, const WeaponDef *def, Weapon *weapon) {
     combo->states = states;
     combo->state_count = count;
     combo->soul_cost = def->soul.cost;
-    combo->roots[0] = merge_branches(reader, (DefList){0}, def->roots.ground, NULL, (WindowScale){0});
+    combo->roots[0] =
+        merge_branches(reader, (DefList){0}, def->roots.ground, NULL, (WindowScale){0});
     combo->roots[1] = merge_branches(reader, (DefList){0}, def->roots.air, NULL, (WindowScale){0});
     combo->switch_attack[0] = (int16_t)def->roots.ground_switch;
     combo->switch_attack[1] = (int16_t)def->roots.air_switch;

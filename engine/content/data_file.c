@@ -35,9 +35,9 @@ static void load_fighter(Reader *reader, const cJSON *document, DataFile *file) 
 static DataFile *copy_source(const Source *source) {
     DataFile *file = memory_alloc(sizeof *file);
     char *text = arena_alloc(&file->arena, source->size + 1);
-    file->source = (Source){arena_text(&file->arena, source->name),
-                            arena_text(&file->arena, source->path),
-                            memcpy(text, source->text, source->size), source->size, source->local};
+    file->source =
+        (Source){arena_text(&file->arena, source->name), arena_text(&file->arena, source->path),
+                 memcpy(text, source->text, source->size), source->size, source->local};
     atomic_init(&file->references, 1);
     return file;
 }
@@ -57,8 +57,8 @@ static DataFile *load(const Source *source, Loader *loader, Diagnostics *out) {
     loader(&reader, document, file);
     diagnostics_append(out, &reader.problems);
     if (reader_swamped(&reader))
-        diagnostics_add(out, SEVERITY_ERROR, source->path, NULL, "stopped at the limit of %d errors",
-                        MAX_DIAGNOSTICS_A_FILE);
+        diagnostics_add(out, SEVERITY_ERROR, source->path, NULL,
+                        "stopped at the limit of %d errors", MAX_DIAGNOSTICS_A_FILE);
     if (reader.problems.errors > 0) {
         data_file_release(file);
         file = NULL;

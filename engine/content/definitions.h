@@ -7,7 +7,7 @@
 
 // Every object in a list or map starts with this.
 typedef struct {
-    uint64_t given; // bit n: the file has the table's field n
+    uint64_t given;   // bit n: the file has the table's field n
     const char *name; // its key in a map
     const char *note;
 } Written;

@@ -20,7 +20,10 @@
 #define SPEED(least) .min = (least), .max = MAX_SPEED, .unit = "pixels a second"
 #define METER .max = MAX_METER, .unit = "meter"
 #define NOTHING .fallback = UNSET, .left_out = "none"
-#define BODY(...) PIXELS(-MAX_PIXELS), .fallback_box = &(const Box){__VA_ARGS__}
+#define BODY(...)                                                                                  \
+    PIXELS(-MAX_PIXELS), .fallback_box = &(const Box) {                                            \
+        __VA_ARGS__                                                                                \
+    }
 
 static const char *const guards[] = {"mid", "low", "overhead", "unblockable", "throw", NULL};
 static const char *const effects[] = {"plain", "slash", "blunt", "pierce", "soul", NULL};

@@ -100,8 +100,9 @@ static const char *syntax_cause(Text text, const char **at) {
         return "a merge conflict marker";
     if (next == '\\')
         return "a backslash that escapes nothing; write \\\\ or use /";
-    if (json_is_cut_short(text.start, (size_t)(text.end - text.start)) && (skip_space(*at + 1, text.end) == text.end ||
-                               (before && *before == '"' && !memchr(*at, '"', (size_t)(text.end - *at)))))
+    if (json_is_cut_short(text.start, (size_t)(text.end - text.start)) &&
+        (skip_space(*at + 1, text.end) == text.end ||
+         (before && *before == '"' && !memchr(*at, '"', (size_t)(text.end - *at)))))
         return "the text ends early: a closing bracket or quote is missing";
     if (before && !strchr(",:{[", *before))
         return "expected a comma, a colon or a closing bracket here";

@@ -125,7 +125,8 @@ static void warn_if_outside(const Lint *lint, const StateDef *own, const ComboSt
         return;
     if (window.to.kind == EDGE_FRAME && frame_at_rate(window.to.value, rate) > state->frames)
         reader_warn(lint->reader, path,
-                    "the window reaches outside the state, past its end on frame %d", state->frames);
+                    "the window reaches outside the state, past its end on frame %d",
+                    state->frames);
     else if (!combo_window_exists(frames))
         reader_warn(lint->reader, path, "the window comes out empty in this state");
 }

@@ -183,7 +183,8 @@ static bool read_key_input(Reader *reader, const Field *field, const DefList *ke
         return false;
     }
     if (field->type == FIELD_ROOTS && !combo_input_needs_press(input)) {
-        reader_error(reader, path, "a root needs a press; \"%s\" works only in \"next\"", path->key);
+        reader_error(reader, path, "a root needs a press; \"%s\" works only in \"next\"",
+                     path->key);
         return false;
     }
     for (int32_t i = 0; i < keys->count; i++) {

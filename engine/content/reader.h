@@ -38,7 +38,8 @@ bool reader_expected(Reader *reader, const JsonPath *path, const char *wanted, c
 
 // Fills the table's struct at `target` from the document, with defaults for what it leaves out.
 // Returns its note.
-const char *reader_read_file(Reader *reader, const FieldTable *table, const cJSON *document, void *target);
+const char *reader_read_file(Reader *reader, const FieldTable *table, const cJSON *document,
+                             void *target);
 
 // Reads a field that holds no objects.
 bool reader_read_value(Reader *reader, const Field *field, const cJSON *value, void *target,

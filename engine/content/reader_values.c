@@ -88,7 +88,8 @@ static bool read_window(Reader *reader, const cJSON *value, WindowDef *target,
     const int32_t count = cJSON_GetArraySize(value);
     if (count != 2) {
         if (count != 0)
-            reader_error(reader, path, "a window has two edges, [from, to], but this has %d", count);
+            reader_error(reader, path, "a window has two edges, [from, to], but this has %d",
+                         count);
         return count == 0;
     }
     WindowDef window = {.given = true};

@@ -30,15 +30,17 @@ static bool verify_value(const RecordedValue *value, const Timeline *timeline,
     const State *state = timeline_state(timeline);
     const char *text = state_field_text(value->field, timeline_content(timeline), state, buffer);
     const int32_t number = (int32_t)state_field_get(value->field, state);
-    if (text ? value->text && name_equal(text, value->text) : !value->text && number == value->number)
+    if (text ? value->text && name_equal(text, value->text)
+             : !value->text && number == value->number)
         return true;
     char now[STATE_VALUE_TEXT_SIZE];
     char then[STATE_VALUE_TEXT_SIZE];
     snprintf(now, sizeof now, "%d", number);
     snprintf(then, sizeof then, "%d", value->number);
     const char *quote = text ? "\"" : "";
-    snprintf(why, DIAGNOSTIC_TEXT_SIZE, "check failed at tick %d: %s is %s%s%s, but was recorded as %s%.120s%s",
-             value->tick, value->field->name, quote, text ? text : now, quote, quote,
+    snprintf(why, DIAGNOSTIC_TEXT_SIZE,
+             "check failed at tick %d: %s is %s%s%s, but was recorded as %s%.120s%s", value->tick,
+             value->field->name, quote, text ? text : now, quote, quote,
              value->text ? value->text : then, quote);
     text_make_printable(why);
     return false;

@@ -27,14 +27,16 @@ static void put_key(Line *line, const char *key) {
 
 static void put_number(Line *line, const char *key, int32_t number) {
     put_key(line, key);
-    line->length += (size_t)snprintf(line->text + line->length, LINE_SIZE - line->length, "%d", number);
+    line->length +=
+        (size_t)snprintf(line->text + line->length, LINE_SIZE - line->length, "%d", number);
 }
 
 static void put_text(Line *line, const char *key, const char *text) {
     put_key(line, key);
     char copy[MAX_NAME_BYTES + 1];
     cJSON value = {.type = cJSON_String, .valuestring = memcpy(copy, text, strlen(text) + 1)};
-    cJSON_PrintPreallocated(&value, line->text + line->length, (int)(LINE_SIZE - line->length), false);
+    cJSON_PrintPreallocated(&value, line->text + line->length, (int)(LINE_SIZE - line->length),
+                            false);
     line->length += strlen(line->text + line->length);
 }
 

@@ -26,9 +26,9 @@ enum {
     KEY_NOTE,
     LINE_KEYS
 };
-static const char *const line_keys[] = {"tick", "p1",      "p2",    "check", "text",
-                                        "body", "data",    "start", "restore", "load",
-                                        "options", "reset", "end",   "note",  NULL};
+static const char *const line_keys[] = {"tick",    "p1",    "p2",    "check",   "text",
+                                        "body",    "data",  "start", "restore", "load",
+                                        "options", "reset", "end",   "note",    NULL};
 
 bool script_fail(Script *script, const char *format, ...) {
     va_list arguments;
@@ -239,14 +239,16 @@ static bool read_lines(Script *script, const char *text, const char *end) {
         const size_t size = (size_t)(line_end - text);
         cJSON *line = json_parse(text, size, script->file, script->line, &script->problems);
         if (!line) {
-            script->recording->torn = script->header && is_blank(next, end) && is_torn(text, line_end, newline != NULL);
+            script->recording->torn =
+                script->header && is_blank(next, end) && is_torn(text, line_end, newline != NULL);
             return script->recording->torn;
         }
         if (!script->header) {
             script->header = line;
             script->header_line = script->line;
         }
-        const bool read = line == script->header ? script_check_header(script) : read_line(script, line);
+        const bool read =
+            line == script->header ? script_check_header(script) : read_line(script, line);
         if (line != script->header)
             cJSON_Delete(line);
         if (!read)
@@ -268,7 +270,8 @@ bool recording_read(Recording *recording, const char *text, size_t size, const c
     if (recording->torn) {
         diagnostics_clear(&script.problems);
         diagnostics_add(out, SEVERITY_WARNING, file, NULL,
-                        "the last line (%d) is torn; playing up to the line before it", script.line);
+                        "the last line (%d) is torn; playing up to the line before it",
+                        script.line);
     }
     read = read && (recording->timeline || script_begin(&script, NULL)) &&
            (script.ended || run_until(&script, script.tick + 1));

@@ -67,8 +67,8 @@ cJSON *state_to_json(const Content *content, const State *state, StatePart part)
             continue;
         char buffer[STATE_VALUE_TEXT_SIZE];
         const char *text = state_field_text(field, content, state, buffer);
-        cJSON_AddItemToObjectCS(object, name,
-                                text ? cJSON_CreateString(text) : cJSON_CreateNumber((double)value));
+        cJSON_AddItemToObjectCS(
+            object, name, text ? cJSON_CreateString(text) : cJSON_CreateNumber((double)value));
     }
     return object;
 }

@@ -79,9 +79,9 @@ static void next_round(const Step *step) {
     const Fighter *fighters = state->fighters;
     const int32_t goal = state->options.rounds_to_win;
     if (fighters[0].wins >= goal || fighters[1].wins >= goal) {
-        state->winner = (int8_t)(fighters[0].wins == fighters[1].wins
-                                     ? NO_PLAYER
-                                     : fighters[1].wins > fighters[0].wins);
+        state->winner =
+            (int8_t)(fighters[0].wins == fighters[1].wins ? NO_PLAYER
+                                                          : fighters[1].wins > fighters[0].wins);
         enter_phase(step, PHASE_MATCH_OVER, EVENT_MATCH_OVER);
         return;
     }

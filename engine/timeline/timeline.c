@@ -119,8 +119,8 @@ static void apply_commands(Timeline *timeline, Cursor *cursor) {
 
 static void run_tick(Timeline *timeline, Cursor *cursor, Events *events) {
     apply_commands(timeline, cursor);
-    sim_step(&cursor->now.content->tables, &cursor->now.state,
-             timeline->buttons[cursor->tick].held, events);
+    sim_step(&cursor->now.content->tables, &cursor->now.state, timeline->buttons[cursor->tick].held,
+             events);
     if (++cursor->tick == arrlen(timeline->keyframes) * KEYFRAME_TICKS)
         arrput(timeline->keyframes, *cursor);
 }

@@ -28,8 +28,9 @@ static int32_t check_path(const Call *call, const char *path, Diagnostics *probl
         return check_folder(&folders, false, problems);
     }
     // Among weapon files, "fighter" is a weapon's name like any other.
-    const bool fighter = name_equal(path_name(path), FIGHTER_FILE) &&
-                         !name_equal(path_name(path_resolve(path_folder(path).text).text), "combos");
+    const bool fighter =
+        name_equal(path_name(path), FIGHTER_FILE) &&
+        !name_equal(path_name(path_resolve(path_folder(path).text).text), "combos");
     DataFile *file = (fighter ? library_load_fighter : library_load_weapon)(path, problems);
     if (file && !fighter)
         asset_check_weapon(call->folders.assets.text, file, problems);

@@ -94,9 +94,9 @@ static void list_options(Call *call, struct option longs[CLI_MAX_OPTIONS]) {
         for (const CliOption *option = lists[i]; option && option->name; option++, count++) {
             assert(count + 1 < CLI_MAX_OPTIONS);
             call->options[count] = option;
-            longs[count] = (struct option){option->name,
-                                           option->arguments ? required_argument : no_argument,
-                                           NULL, FIRST_OPTION + count};
+            longs[count] =
+                (struct option){option->name, option->arguments ? required_argument : no_argument,
+                                NULL, FIRST_OPTION + count};
         }
     }
 }
@@ -119,7 +119,8 @@ static ExitCode parse(Call *call, int argc, char **argv, int name_at) {
     struct option longs[CLI_MAX_OPTIONS] = {0};
     list_options(call, longs);
     optind = opterr = 0;
-    for (int at = 1, found; (found = getopt_long(argc, argv, "-h", longs, NULL)) != -1; at = optind) {
+    for (int at = 1, found; (found = getopt_long(argc, argv, "-h", longs, NULL)) != -1;
+         at = optind) {
         if (found == OPERAND) {
             if (at != name_at)
                 arrput(call->operands, optarg);
@@ -174,7 +175,8 @@ static ExitCode run(Call *call) {
     char *list = weapons ? memory_text(weapons) : NULL;
     const char **only = NULL;
     char *rest = NULL;
-    for (char *name = list ? strtok_r(list, ",", &rest) : NULL; name; name = strtok_r(NULL, ",", &rest))
+    for (char *name = list ? strtok_r(list, ",", &rest) : NULL; name;
+         name = strtok_r(NULL, ",", &rest))
         arrput(only, name + strspn(name, " "));
     if (only)
         arrput(only, NULL);

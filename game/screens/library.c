@@ -92,7 +92,8 @@ static void read_fighter(Library *library) {
 
 static void read_weapon(Library *library, const char *file_name) {
     const char *const *only = library->folders.only;
-    if (!library_is_weapon_file(file_name) || (only && name_find(only, stem_of(file_name).text) < 0))
+    if (!library_is_weapon_file(file_name) ||
+        (only && name_find(only, stem_of(file_name).text) < 0))
         return;
     ptrdiff_t at = 0;
     while (at < arrlen(library->weapons) && strcmp(library->weapons[at].file_name, file_name) != 0)
@@ -153,8 +154,9 @@ static void report_missing(Library *library, const Wheel *wheel) {
     }
     if (wheel->count == 0 && library->problems.errors == 0)
         diagnostics_add(&library->problems, SEVERITY_ERROR, folder, NULL, "%s%s",
-                        files_is_folder(folder) ? "there is no weapon file (NAME.json) in this folder"
-                                                : "there is no such folder",
+                        files_is_folder(folder)
+                            ? "there is no weapon file (NAME.json) in this folder"
+                            : "there is no such folder",
                         library->content ? "; the last weapon stays in play" : "");
 }
 
