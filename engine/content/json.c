@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-static const char utf8_mark[] = "\xEF\xBB\xBF";
-
 typedef struct {
     const char *start, *end;
 } Text;
@@ -42,6 +40,11 @@ static size_t utf8_character_length(const unsigned char *at, size_t left) {
         if ((at[i] & 0xC0) != 0x80)
             return 0;
     return length;
+}
+
+size_t utf8_mark_length(const char *text, size_t size) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    return starts_with(text, text + size, mark) ? sizeof mark - 1 : 0;
 }
 
 size_t utf8_valid_length(const char *text, size_t size) {
@@ -146,9 +149,7 @@ static const char *encoding_cause(Text text, const char **at) {
 
 cJSON *json_parse(const char *text, size_t size, const char *file, int32_t first_line,
                   Diagnostics *out) {
-    Text whole = {text, text + size};
-    if (starts_with(text, whole.end, utf8_mark))
-        whole.start += strlen(utf8_mark);
+    const Text whole = {text + utf8_mark_length(text, size), text + size};
     const char *at = NULL;
     const char *cause = encoding_cause(whole, &at);
     if (!cause) {

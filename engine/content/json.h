@@ -22,3 +22,6 @@ bool json_read_int(const cJSON *value, int32_t min, int32_t max, int32_t *result
 
 // The length of the longest start of `text` that is UTF-8.
 size_t utf8_valid_length(const char *text, size_t size);
+
+// The length of the byte-order mark that `text` starts with, else 0.
+size_t utf8_mark_length(const char *text, size_t size);

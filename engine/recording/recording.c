@@ -266,7 +266,7 @@ bool recording_read(Recording *recording, const char *text, size_t size, const c
                      .out = out,
                      .tick = -1,
                      .unchecked = options->other_weapons};
-    bool read = read_lines(&script, text, text + size);
+    bool read = read_lines(&script, text + utf8_mark_length(text, size), text + size);
     if (recording->torn) {
         diagnostics_clear(&script.problems);
         diagnostics_add(out, SEVERITY_WARNING, file, NULL,

@@ -1,0 +1,11 @@
+// What must hold of any tick on any weapons. Each returns what is broken, or NULL.
+#pragma once
+
+#include "engine/sim/sim.h"
+#include "engine/sim/state_fields.h"
+
+const char *invariant_of_step(const Tables *tables, const State *before, const State *after,
+                              const Events *events);
+
+// Slower: it goes through every field.
+const char *invariant_of_state(const Tables *tables, const State *state);
