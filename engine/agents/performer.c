@@ -30,6 +30,11 @@ static bool reeling(const Fighter *fighter) {
     return fighter->status >= STATUS_BLOCKSTUN && fighter->status <= STATUS_HELD;
 }
 
+bool fighter_gets_away(const Fighter *fighter) {
+    return !reeling(fighter) || (fighter->status <= STATUS_HITSTUN && fighter->timer_ticks == 0 &&
+                                 fighter->freeze_ticks == 0);
+}
+
 static void watch_opponent(Performer *performer, const Fighter *opponent) {
     performer->free_ticks += performer->opponent_open;
     const bool struck = reeling(opponent) && opponent->status_ticks == 0 && !opponent->frozen;
@@ -40,9 +45,7 @@ static void watch_opponent(Performer *performer, const Fighter *opponent) {
         performer->touched = performer->attack_touched = true;
         performer->free_ticks = 0;
     }
-    const bool recovers = opponent->status <= STATUS_HITSTUN && opponent->timer_ticks == 0 &&
-                          opponent->freeze_ticks == 0;
-    performer->opponent_open = !reeling(opponent) || recovers;
+    performer->opponent_open = fighter_gets_away(opponent);
     performer->opponent_hits = opponent->combo_hits;
 }
 

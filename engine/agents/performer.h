@@ -47,6 +47,9 @@ Performer performer_start(const Route *route, int player);
 // may change between calls. It takes the opponent to keep holding what it holds.
 Buttons performer_buttons(Performer *performer, const Content *content, const State *state);
 
+// Whether the next tick is a gap: one on which the fighter is out of a combo or block string.
+bool fighter_gets_away(const Fighter *fighter);
+
 enum { ROUTE_FAULT_TEXT_SIZE = 2 * MAX_NAME_BYTES + 96 };
 
 // "cut_2 → cut_3 has a 2-frame gap". Empty for no fault.

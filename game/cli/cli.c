@@ -39,6 +39,13 @@ ExitCode cli_fail(const char *format, ...) {
     return EXIT_FAILED;
 }
 
+void cli_print_json(cJSON *value) {
+    char *text = cJSON_PrintUnformatted(value);
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(value);
+}
+
 void cli_print_problems(const Diagnostics *problems) {
     for (int32_t i = 0; i < problems->count; i++) {
         char text[DIAGNOSTIC_TEXT_SIZE];

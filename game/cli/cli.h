@@ -2,6 +2,8 @@
 // commands.c. Results go to stdout and messages to stderr.
 #pragma once
 
+#include <cJSON.h>
+
 #include "game/screens/library.h"
 
 typedef enum { EXIT_OK, EXIT_FAILED, EXIT_WRONG_CALL } ExitCode;
@@ -47,6 +49,9 @@ bool cli_number(const Call *call, const char *name, int32_t min, int32_t max, in
 // Each prints "rekka: ..." and returns its code; the first adds where to find help.
 PRINTF_LIKE(2, 3) ExitCode cli_wrong_call(const Call *call, const char *format, ...);
 PRINTF_LIKE(1, 2) ExitCode cli_fail(const char *format, ...);
+
+// Prints `value` on one line of stdout, and deletes it.
+void cli_print_json(cJSON *value);
 
 void cli_print_problems(const Diagnostics *problems);
 

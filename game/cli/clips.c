@@ -14,10 +14,7 @@ static void print_json(const Sheet *sheet) {
             cJSON_AddItemToArray(cels, cJSON_CreateNumber(clip_cel(clip, place)));
         cJSON_AddItemToArray(list, item);
     }
-    char *text = cJSON_PrintUnformatted(list);
-    puts(text);
-    cJSON_free(text);
-    cJSON_Delete(list);
+    cli_print_json(list);
 }
 
 static void print_table(const Sheet *sheet) {

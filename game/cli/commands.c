@@ -9,6 +9,7 @@ const CliCommand *const cli_commands[] = {
     &schema_command,
     &clips_command,
     &init_command,
+    &frames_command,
     NULL,
 };
 // clang-format on

@@ -9,3 +9,4 @@ extern const CliCommand fmt_command;
 extern const CliCommand schema_command;
 extern const CliCommand clips_command;
 extern const CliCommand init_command;
+extern const CliCommand frames_command;
