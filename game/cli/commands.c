@@ -10,6 +10,7 @@ const CliCommand *const cli_commands[] = {
     &clips_command,
     &init_command,
     &frames_command,
+    &routes_command,
     NULL,
 };
 // clang-format on

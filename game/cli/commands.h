@@ -10,3 +10,4 @@ extern const CliCommand schema_command;
 extern const CliCommand clips_command;
 extern const CliCommand init_command;
 extern const CliCommand frames_command;
+extern const CliCommand routes_command;

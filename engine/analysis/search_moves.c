@@ -1,0 +1,397 @@
+#include "engine/analysis/search_moves.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/agents/performer.h"
+#include "engine/combo/lookup.h"
+#include "engine/content/ds.h"
+#include "engine/content/fields.h"
+
+enum { WALK_STEP_TICKS = 4, LONGEST_WALK_TICKS = 12, MAX_BRANCHES_IN_PLAY = 2 * MAX_BRANCHES };
+
+// What has been tried at its first legal tick. Pairs are left and right, or back and forward.
+enum {
+    TRIED_SWITCH_ATTACK,
+    TRIED_SWITCH = TRIED_SWITCH_ATTACK + 2,
+    TRIED_JUMP = TRIED_SWITCH + 2,
+    TRIED_BLOCK = TRIED_JUMP + 3,
+    TRIED_WALK,
+    TRIED_COUNT
+};
+
+typedef struct {
+    SearchPoint point;
+    int32_t ticks;
+} Cursor;
+
+typedef struct {
+    const Space *space;
+    const Tables *tables;
+    const MoveSink *sink;
+    int64_t ticks;
+    Cursor waiting;
+    const ComboState *attack; // the one that the wait began in, while its chain lasts
+    int32_t frame;            // which the next tick shows
+    Buttons hold;
+    int32_t meter;
+    bool shadowed; // a branch has taken a press that was meant for a root
+    bool tried[TRIED_COUNT];
+    bool tried_next[2][MAX_BRANCHES_IN_PLAY]; // before and after the end
+    bool tried_roots[2][MAX_BRANCHES];        // on the ground and in the air
+    Events events;
+} Turn;
+
+typedef enum { TRY_NO_EFFECT, TRY_WHIFFED, TRY_DONE } TryResult;
+
+static const Fighter *attacker_of(const Cursor *cursor) {
+    return &cursor->point.state.fighters[ATTACKER];
+}
+
+static const ComboState *attack_of(const Turn *turn, const Cursor *cursor) {
+    const Combo *combo = &attacker_of(cursor)->combo;
+    return combo->attack.state == COMBO_NONE
+               ? NULL
+               : &turn->tables->wheel.weapons[combo->weapon]->states[combo->attack.state];
+}
+
+static void step(Turn *turn, Cursor *cursor, Buttons held) {
+    rig_step(turn->tables, &cursor->point.state, held, cursor->point.defence, &turn->events);
+    if (turn->sink->log) {
+        arrsetlen(*turn->sink->log, (size_t)cursor->ticks);
+        arrput(*turn->sink->log, held);
+    }
+    cursor->ticks++;
+    turn->ticks++;
+}
+
+// A charge is let go once no branch can read it.
+static Buttons held_by(const Turn *turn, const Cursor *cursor) {
+    const ComboState *attack = cursor->point.hold ? attack_of(turn, cursor) : NULL;
+    for (int32_t i = attack ? attack->next.press_count : 0; attack && i < attack->next.count; i++) {
+        const ComboBranch *branch = &attack->next.items[i];
+        const int32_t frame = attacker_of(cursor)->combo.attack.frame;
+        if (frame < branch->window.to || frame < branch->grace.to)
+            return cursor->point.hold;
+    }
+    return 0;
+}
+
+// Adds the last tick's contacts to `move`. False if one of them ends what is being searched for.
+static bool tally(const Turn *turn, SearchPoint *point, SearchMove *move) {
+    for (int32_t i = 0; i < turn->events.count; i++) {
+        const Event *event = &turn->events.items[i];
+        if (event->kind != EVENT_HIT && event->kind != EVENT_BLOCKED)
+            continue;
+        if ((event->kind == EVENT_BLOCKED) != (point->defence == DEFENCE_BLOCK))
+            return false;
+        move->damage += event->damage;
+        move->touches = point->touched = true;
+    }
+    return true;
+}
+
+static bool combo_over(const Turn *turn, const Cursor *cursor) {
+    const Fighter *attacker = attacker_of(cursor);
+    const Fighter *defender = &cursor->point.state.fighters[DEFENDER];
+    if (cursor->point.touched)
+        return fighter_gets_away(defender);
+    if (abs(attacker->x - defender->x) > 2 * turn->space->stages[1].fighter.stage_edge * SUBPIXELS)
+        return true;
+    const ComboState *attack = attack_of(turn, cursor);
+    return !(attack && attacker->combo.attack.frame < attack->last_frame) &&
+           !fighter_has_projectile(attacker) &&
+           !(cursor->point.stage == STAGE_MOVED && fighter_airborne(attacker));
+}
+
+static void emit(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
+    cursor->point.state.fighters[ATTACKER].meter = turn->meter - cost;
+    space_normalize(turn->space, &cursor->point);
+    move.to = &cursor->point;
+    move.ticks = cursor->ticks;
+    move.spends_meter = cost > 0;
+    turn->sink->take(turn->sink->context, &move);
+}
+
+static bool branch_open(const ComboBranch *branch, int32_t frame, uint8_t contact) {
+    return (combo_window_has(branch->window, frame) || combo_window_has(branch->grace, frame)) &&
+           combo_condition_holds(branch->on, contact);
+}
+
+// Whether anything could take over from the attack on the next tick.
+static bool choice_comes(const Turn *turn, const Cursor *cursor) {
+    const ComboState *state = attack_of(turn, cursor);
+    ComboAttack attack = attacker_of(cursor)->combo.attack;
+    if (attacker_of(cursor)->freeze_ticks > 0)
+        return false;
+    if (!state || ++attack.frame > state->frames)
+        return true;
+    for (int32_t i = 0; !attack.by_switch && i < state->next.count; i++)
+        if (branch_open(&state->next.items[i], attack.frame, attack.contact) &&
+            (state->next.items[i].input.trigger != TRIGGER_LAND ||
+             !fighter_airborne(attacker_of(cursor))))
+            return true;
+    return (attack.by_switch && combo_window_has(state->cancel, attack.frame)) ||
+           combo_cancel_open(&state->switch_cancel, &attack) ||
+           combo_cancel_open(&state->jump_cancel, &attack) ||
+           (turn->space->deep && combo_cancel_open(&state->dodge_cancel, &attack));
+}
+
+// An attack that has missed goes on only against a defender on the ground, whose time is short.
+static bool whiffed(const Turn *turn, const Cursor *cursor, const ComboState *attack) {
+    const SearchPoint *point = &cursor->point;
+    return attack->hit_count > 0 && !rig_threatens(turn->tables, &point->state) &&
+           (point->state.fighters[DEFENDER].status == STATUS_LAUNCHED ||
+            fighter_airborne(attacker_of(cursor)));
+}
+
+// Runs the attack that the last tick began up to its first contact or choice.
+static TryResult settle(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
+    const ComboState *attack = attack_of(turn, cursor);
+    for (;;) {
+        if (!tally(turn, &cursor->point, &move))
+            return TRY_DONE;
+        if (move.touches)
+            break;
+        if (whiffed(turn, cursor, attack))
+            return TRY_WHIFFED;
+        if (combo_over(turn, cursor))
+            return TRY_DONE;
+        if (choice_comes(turn, cursor))
+            break;
+        step(turn, cursor, held_by(turn, cursor));
+    }
+    emit(turn, cursor, move, cost);
+    return TRY_DONE;
+}
+
+// Once for each set of buttons that the new attack's branches can tell apart.
+static TryResult follow_attack(Turn *turn, Cursor *cursor, SearchMove move, const Event *started) {
+    const ComboState *attack = attack_of(turn, cursor);
+    const int32_t cost = started->about.cost;
+    const Buttons charges = started->about.via == VIA_SWITCH
+                                ? 0
+                                : rig_trigger_buttons(attack, TRIGGER_HOLD) |
+                                      rig_trigger_buttons(attack, TRIGGER_RELEASE);
+    cursor->point.stage = STAGE_ANY;
+    cursor->point.switches = 0;
+    cursor->point.opening = false;
+    if (!tally(turn, &cursor->point, &move))
+        return TRY_DONE;
+    for (Buttons hold = charges; hold; hold = (hold - 1) & charges) {
+        Cursor holding = *cursor;
+        holding.point.hold = hold;
+        turn->events.count = 0;
+        settle(turn, &holding, move, cost);
+    }
+    cursor->point.hold = 0;
+    turn->events.count = 0;
+    return settle(turn, cursor, move, cost);
+}
+
+static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
+    const ComboWeapon *weapon =
+        turn->tables->wheel.weapons[attacker_of(&turn->waiting)->combo.weapon];
+    const bool release = branch->input.trigger == TRIGGER_RELEASE;
+    if (combo_branch_cost(weapon, branch) > turn->meter ||
+        !combo_stance_fits(&weapon->states[branch->to],
+                           fighter_airborne(attacker_of(&turn->waiting))) ||
+        branch->input.trigger >= TRIGGER_LAND ||
+        release != ((turn->hold & branch->input.buttons) != 0))
+        return TRY_NO_EFFECT;
+    Cursor cursor = turn->waiting;
+    const Gesture gesture = gesture_for(&branch->input, attacker_of(&cursor)->facing);
+    const SearchMove move = {.gesture = &gesture, .gesture_tick = cursor.ticks};
+    const Buttons others = turn->hold & (Buttons)~branch->input.buttons;
+    step(turn, &cursor, rig_prepare(&cursor.point.state, &gesture) | others);
+    const Event *started = rig_find(&turn->events, EVENT_ATTACK);
+    turn->shadowed |= root && started && started->about.via == VIA_GRACE;
+    if (!started || started->about.state != branch->to ||
+        (root ? started->about.via == VIA_GRACE : started->about.via == VIA_ROOT))
+        return TRY_NO_EFFECT;
+    return follow_attack(turn, &cursor, move, started);
+}
+
+static void try_next(Turn *turn) {
+    const ComboAttack *attack = &attacker_of(&turn->waiting)->combo.attack;
+    bool *tried = turn->tried_next[turn->frame > turn->attack->frames];
+    for (int32_t i = 0; i < turn->attack->next.count; i++)
+        if (!tried[i] && branch_open(&turn->attack->next.items[i], turn->frame, attack->contact))
+            tried[i] = try_branch(turn, &turn->attack->next.items[i], false) != TRY_NO_EFFECT &&
+                       !turn->space->deep;
+}
+
+// A link that misses in the air is tried again until it connects.
+static void try_roots(Turn *turn, bool link) {
+    const Fighter *attacker = attacker_of(&turn->waiting);
+    const bool air = fighter_airborne(attacker);
+    const ComboBranches *roots = &turn->tables->wheel.weapons[attacker->combo.weapon]->roots[air];
+    bool *tried = turn->tried_roots[air];
+    for (int32_t i = 0; i < roots->press_count; i++) {
+        if (tried[i])
+            continue;
+        const TryResult result = try_branch(turn, &roots->items[i], true);
+        tried[i] = (result == TRY_DONE || (result == TRY_WHIFFED && !link)) && !turn->space->deep;
+    }
+}
+
+// Ends a move that started no attack.
+static void follow_other(Turn *turn, Cursor *cursor, Stage stage) {
+    SearchMove move = {0};
+    cursor->point.stage = (uint8_t)stage;
+    cursor->point.hold = 0;
+    if (tally(turn, &cursor->point, &move) && (move.touches || !combo_over(turn, cursor)))
+        emit(turn, cursor, move, 0);
+}
+
+// Idle switches go the shorter way round the wheel.
+static bool may_switch_idly(const Turn *turn, int way) {
+    const SearchPoint *point = &turn->waiting.point;
+    const int count = turn->tables->wheel.count;
+    return point->touched && point->stage <= STAGE_SWITCHED && point->switches * way >= 0 &&
+           abs(point->switches) < (way > 0 ? count : count - 1) / 2;
+}
+
+static void try_switch(Turn *turn, int way, bool free) {
+    bool *tried_attack = &turn->tried[TRIED_SWITCH_ATTACK + (way > 0)];
+    bool *tried_idle = &turn->tried[TRIED_SWITCH + (way > 0)];
+    const bool idly = free && !*tried_idle && may_switch_idly(turn, way);
+    ComboAttack attack = attacker_of(&turn->waiting)->combo.attack;
+    attack.frame = turn->frame;
+    const bool ends = turn->attack && turn->frame == turn->attack->frames + 1;
+    const bool cancels = turn->attack && combo_cancel_open(&turn->attack->switch_cancel, &attack);
+    if (turn->tables->wheel.count < (way > 0 ? 2 : 3) ||
+        !(idly || (ends && turn->attack->switch_cancel.allowed) || (cancels && !*tried_attack)))
+        return;
+    Cursor cursor = turn->waiting;
+    step(turn, &cursor,
+         turn->hold | BUTTON_BIT(way > 0 ? BUTTON_SWITCH_RIGHT : BUTTON_SWITCH_LEFT));
+    const Event *started = rig_find(&turn->events, EVENT_ATTACK);
+    if (started && started->about.via == VIA_SWITCH) {
+        *tried_attack = !turn->space->deep;
+        follow_attack(turn, &cursor, (SearchMove){0}, started);
+    } else if (idly && rig_find(&turn->events, EVENT_SWITCH)) {
+        *tried_idle = true;
+        cursor.point.switches = (int8_t)(cursor.point.switches + way);
+        follow_other(turn, &cursor, STAGE_SWITCHED);
+    }
+}
+
+static Buttons toward(const Turn *turn, int way) {
+    return buttons_from_numpad((uint8_t)(5 + way), turn->waiting.point.state.side);
+}
+
+// Returns whether the input gave that event.
+static bool try_leaving(Turn *turn, Buttons held, EventKind kind, Stage stage) {
+    Cursor cursor = turn->waiting;
+    step(turn, &cursor, turn->hold | held);
+    if (!rig_find(&turn->events, kind))
+        return false;
+    follow_other(turn, &cursor, stage);
+    return true;
+}
+
+static void try_jumps_and_dodges(Turn *turn, bool free) {
+    const SearchPoint *point = &turn->waiting.point;
+    const bool deep = turn->space->deep;
+    ComboAttack attack = attacker_of(&turn->waiting)->combo.attack;
+    attack.frame = turn->frame;
+    const bool jumps = free
+                           ? turn->space->has_air_roots && point->stage < STAGE_MOVED
+                           : turn->attack && combo_cancel_open(&turn->attack->jump_cancel, &attack);
+    for (int i = 0; jumps && i < 2 + deep && !fighter_airborne(attacker_of(&turn->waiting)); i++) {
+        bool *tried = &turn->tried[TRIED_JUMP + i];
+        const Buttons held = toward(turn, i == 2 ? -1 : i) | BUTTON_BIT(BUTTON_UP);
+        *tried = *tried || (try_leaving(turn, held, EVENT_JUMP, STAGE_MOVED) && (!deep || free));
+    }
+    if (!deep || free || !point->touched || !turn->attack ||
+        !combo_cancel_open(&turn->attack->dodge_cancel, &attack))
+        return;
+    for (int way = -1; way <= 1; way += 2)
+        try_leaving(turn, toward(turn, way) | BUTTON_BIT(BUTTON_DODGE), EVENT_DODGE, STAGE_DODGED);
+}
+
+// A tap of block ends a chain whose late branches would take the press meant for a root.
+static void try_block(Turn *turn) {
+    if (turn->tried[TRIED_BLOCK] || !turn->shadowed || turn->frame >= turn->attack->last_frame)
+        return;
+    turn->tried[TRIED_BLOCK] = true;
+    Cursor cursor = turn->waiting;
+    step(turn, &cursor, BUTTON_BIT(BUTTON_BLOCK));
+    follow_other(turn, &cursor, STAGE_READY);
+}
+
+static void try_walks(Turn *turn) {
+    if (!turn->space->deep || turn->tried[TRIED_WALK] || turn->waiting.point.stage >= STAGE_MOVED ||
+        fighter_airborne(attacker_of(&turn->waiting)))
+        return;
+    turn->tried[TRIED_WALK] = true;
+    Cursor cursor = turn->waiting;
+    for (int32_t ticks = 1; ticks <= LONGEST_WALK_TICKS && !combo_over(turn, &cursor); ticks++) {
+        step(turn, &cursor, toward(turn, 1));
+        if (rig_find(&turn->events, EVENT_ATTACK) || rig_find(&turn->events, EVENT_HIT) ||
+            rig_find(&turn->events, EVENT_BLOCKED))
+            return;
+        if (ticks % WALK_STEP_TICKS == 0) {
+            Cursor walked = cursor;
+            follow_other(turn, &walked, STAGE_MOVED);
+        }
+    }
+}
+
+static void try_everything(Turn *turn) {
+    const SearchPoint *point = &turn->waiting.point;
+    const Fighter *attacker = attacker_of(&turn->waiting);
+    turn->attack = attack_of(turn, &turn->waiting);
+    turn->frame = attacker->combo.attack.frame + 1;
+    if (attacker->freeze_ticks > 0 ||
+        (attacker->status == STATUS_DODGE && attacker->timer_ticks > 0))
+        return;
+    const bool by_switch = attacker->combo.attack.by_switch;
+    // Before the first contact, starting afresh gives nothing that the start does not.
+    const bool free = (!turn->attack || turn->frame > turn->attack->frames) &&
+                      (point->touched || point->opening || point->stage == STAGE_MOVED ||
+                       fighter_has_projectile(attacker));
+    if (turn->attack && !by_switch)
+        try_next(turn);
+    if (free && turn->attack && turn->frame == turn->attack->frames + 1)
+        memset(turn->tried_roots, 0, sizeof turn->tried_roots);
+    if (free || (turn->attack && by_switch && combo_window_has(turn->attack->cancel, turn->frame)))
+        try_roots(turn, free);
+    try_switch(turn, 1, free);
+    try_switch(turn, -1, free);
+    try_jumps_and_dodges(turn, free);
+    if (free && point->touched) {
+        try_block(turn);
+        try_walks(turn);
+    }
+}
+
+int64_t search_moves(const Space *space, const SearchPoint *from, const MoveSink *sink) {
+    Turn turn; // its events are too large to clear for every point
+    memset(&turn, 0, offsetof(Turn, events));
+    turn.space = space;
+    turn.tables = space_tables(space, from);
+    turn.sink = sink;
+    turn.waiting.point = *from;
+    turn.meter = from->state.fighters[ATTACKER].meter;
+    Cursor *cursor = &turn.waiting;
+    if (from->touched && combo_over(&turn, cursor))
+        return 0;
+    do {
+        turn.hold = held_by(&turn, cursor);
+        try_everything(&turn);
+        step(&turn, cursor, turn.hold);
+        const Event *started = rig_find(&turn.events, EVENT_ATTACK);
+        SearchMove move = {0};
+        if (started)
+            follow_attack(&turn, cursor, move, started);
+        if (started || !tally(&turn, &cursor->point, &move))
+            break;
+        if (move.touches) {
+            emit(&turn, cursor, move, 0);
+            break;
+        }
+    } while (!combo_over(&turn, cursor));
+    return turn.ticks;
+}

@@ -1,0 +1,234 @@
+#include "engine/analysis/search_report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/content/ds.h"
+
+// Routes with other openers than the best one's, mid-screen and without meter.
+enum { RUNNERS_UP = 2, TRIES_PER_LOOP = 4 };
+
+typedef struct {
+    const Graph *graph;
+    const Start *starts;
+    Findings *findings;
+    bool confirmed;
+} Report;
+
+static void keep(Report *report, Finding *finding) {
+    Findings *findings = report->findings;
+    for (int32_t i = 0; i < findings->count; i++) {
+        const Finding *other = &findings->items[i];
+        if (other->kind == finding->kind && other->weapon == finding->weapon &&
+            (other->kind != FINDING_ROUTE || other->damage == finding->damage) &&
+            other->corner <= finding->corner && strcmp(other->text, finding->text) == 0) {
+            finding_free(finding);
+            return;
+        }
+    }
+    arrput(findings->items, *finding);
+    findings->count++;
+}
+
+// The best of a start's first moves that is not `used` yet, or -1.
+static int32_t best_opener(const Report *report, const Worths *worths, uint32_t node,
+                           const bool *used) {
+    const GraphEdges edges = graph_edges(report->graph, node);
+    int32_t best = -1;
+    int64_t most = 0;
+    for (uint32_t i = 0; i < edges.count; i++) {
+        const int64_t worth = worths_through(report->graph, worths, node, edges.items[i]);
+        if (worth > most && !used[report->graph->nodes[edges.items[i].to].label]) {
+            most = worth;
+            best = (int32_t)i;
+        }
+    }
+    return best;
+}
+
+static void report_routes(Report *report, const Worths *worths, Start start) {
+    const Graph *graph = report->graph;
+    bool *used = memory_alloc((size_t)space_label_count(&graph->space) + 1);
+    start.meter = worths->spends_meter ? start.meter : 0;
+    int wanted = start.corner || worths->spends_meter ? 1 : 1 + RUNNERS_UP;
+    for (bool top = true; wanted > 0; top = false) {
+        const int32_t opener = best_opener(report, worths, start.node, used);
+        if (opener < 0)
+            break;
+        Walk walk = {start.node, NULL};
+        arrput(walk.edges, graph_edges(graph, start.node).items[opener]);
+        used[graph->nodes[walk.edges[0].to].label] = true;
+        walk_extend_best(graph, worths, &walk);
+        Finding finding;
+        if (search_replay(graph, report->findings->content, &start, &walk, NULL, &finding)) {
+            finding.endless = worths->endless[start.node];
+            keep(report, &finding);
+            wanted--;
+        } else if (top) {
+            report->confirmed = false;
+        }
+        arrfree(walk.edges);
+    }
+    free(used);
+}
+
+static void report_all_routes(Report *report, const Components *components) {
+    const Graph *graph = report->graph;
+    for (int spends = 0; spends < 2; spends++) {
+        Worths worths = worths_find(graph, components, spends);
+        for (ptrdiff_t i = 0; i < arrlen(report->starts); i++) {
+            const Start *start = &report->starts[i];
+            // Without its costly moves, a start with full meter serves for one with none.
+            const bool serves =
+                spends ? start->meter > 0 : start->meter == 0 || !graph->space.meter_hides_moves;
+            if (serves && start->defence == DEFENCE_NONE && !start->lead_in)
+                report_routes(report, &worths, *start);
+        }
+        worths_free(&worths);
+    }
+}
+
+static int weapon_of(const Space *space, int32_t label) {
+    int weapon = 0;
+    while (weapon + 1 < space->stages[0].wheel.count && label >= space->first_label[weapon + 1])
+        weapon++;
+    return weapon;
+}
+
+// The shortest way to `node`: from neutral with `weapon` if there is one, else from any start.
+static const Start *approach(const Report *report, uint32_t node, int weapon, Walk *walk) {
+    const Start *starts = report->starts;
+    *walk = (Walk){node, NULL};
+    for (int any = 0; any < 2 && !walk->edges; any++) {
+        uint32_t *from = NULL;
+        for (ptrdiff_t i = 0; i < arrlen(starts); i++)
+            if (any || (starts[i].weapon == weapon && !starts[i].lead_in))
+                arrput(from, starts[i].node);
+        *walk = walk_shortest(report->graph, from, (int32_t)arrlen(from), node, NULL);
+        arrfree(from);
+    }
+    while (starts->node != walk->from)
+        starts++;
+    return starts;
+}
+
+// Marks the states of the loop through `node` as covered, if it can be replayed.
+static void report_loop(Report *report, const Components *components, uint32_t node,
+                        bool *covered) {
+    const Graph *graph = report->graph;
+    const int weapon = weapon_of(&graph->space, graph->nodes[node].label);
+    Walk lap = walk_shortest(graph, &node, 1, node, components);
+    Walk walk;
+    const Start *start = approach(report, node, weapon, &walk);
+    Finding finding;
+    if (search_replay(graph, report->findings->content, start, &walk, &lap, &finding)) {
+        finding.kind = graph->nodes[node].blocking ? FINDING_BLOCK_STRING : FINDING_INFINITE;
+        if (graph->nodes[node].label < space_label_count(&graph->space))
+            finding.weapon = report->findings->content->wheel[weapon]->name;
+        keep(report, &finding);
+        for (ptrdiff_t i = 0; i < arrlen(lap.edges); i++)
+            covered[graph->nodes[lap.edges[i].to].label] = true;
+    }
+    arrfree(lap.edges);
+    arrfree(walk.edges);
+}
+
+typedef struct {
+    uint32_t node;
+    int32_t rank;
+} Anchor;
+
+static int anchor_order(const void *a, const void *b) {
+    const Anchor *first = a;
+    const Anchor *second = b;
+    if (first->rank != second->rank)
+        return first->rank < second->rank ? -1 : 1;
+    return (first->node > second->node) - (first->node < second->node);
+}
+
+// A loop through each state that lies on one and on none reported so far: mid-screen before the
+// corner, and in the files' order, so that the list changes little from one save to the next.
+static void report_loops(Report *report, const Components *components, FindingKind kind) {
+    const Graph *graph = report->graph;
+    const int32_t labels = space_label_count(&graph->space) + 1;
+    Anchor *anchors = NULL;
+    uint8_t *tries = memory_alloc(4 * (size_t)labels);
+    for (uint32_t i = 0; i < graph->expanded; i++) {
+        const GraphNode *node = &graph->nodes[i];
+        const int32_t rank = (2 * node->corner + node->by_switch) * labels + node->label;
+        if (components->cyclic[i] && node->touched && tries[rank] < TRIES_PER_LOOP &&
+            node->blocking == (kind == FINDING_BLOCK_STRING)) {
+            tries[rank]++;
+            arrput(anchors, ((Anchor){i, rank}));
+        }
+    }
+    bool *covered = memory_alloc((size_t)labels);
+    if (anchors)
+        qsort(anchors, arrlenu(anchors), sizeof *anchors, anchor_order);
+    // The points between attacks come last, as nearly every loop has a better name.
+    for (int between = 0; between < 2; between++) {
+        for (ptrdiff_t i = 0; i < arrlen(anchors); i++) {
+            const int32_t label = anchors[i].rank % labels;
+            if ((label == labels - 1) == between && !covered[label] &&
+                findings_count(report->findings, kind) < (between ? 1 : MAX_LOOPS))
+                report_loop(report, components, anchors[i].node, covered);
+        }
+    }
+    report->confirmed &= !anchors || findings_count(report->findings, kind) > 0;
+    free(covered);
+    free(tries);
+    arrfree(anchors);
+}
+
+static void report_all_loops(Report *report) {
+    const Space *space = &report->graph->space;
+    const Tables *tables = &report->findings->content->tables;
+    bool *intended = memory_alloc((size_t)space_label_count(space) + 1);
+    for (int weapon = 0; weapon < tables->wheel.count; weapon++)
+        for (int32_t i = 0; i < tables->wheel.weapons[weapon]->state_count; i++)
+            intended[space->first_label[weapon] + i] =
+                tables->weapons[weapon]->moves[i].intended_loop;
+    Components components = components_find(report->graph, intended);
+    report_loops(report, &components, FINDING_INFINITE);
+    report_loops(report, &components, FINDING_BLOCK_STRING);
+    components_free(&components);
+    free(intended);
+}
+
+static bool comes_before(const Content *content, const Finding *a, const Finding *b) {
+    if (a->kind != b->kind || a->kind != FINDING_ROUTE)
+        return a->kind < b->kind;
+    if (a->weapon != b->weapon)
+        return content_find_weapon(content, a->weapon) < content_find_weapon(content, b->weapon);
+    return a->damage > b->damage;
+}
+
+// Stable, so that of two equal routes the one that needs less comes first.
+static void rank(Findings *findings) {
+    Finding *items = findings->items;
+    for (int32_t i = 1; i < findings->count; i++) {
+        const Finding moved = items[i];
+        int32_t at = i;
+        for (; at > 0 && comes_before(findings->content, &moved, &items[at - 1]); at--)
+            items[at] = items[at - 1];
+        items[at] = moved;
+    }
+    for (int32_t i = 0; i < findings->count; i++) {
+        Finding *route = &items[i];
+        route->best = route->kind == FINDING_ROUTE && (i == 0 || route[-1].weapon != route->weapon);
+        route->kills = route->best && !route->endless &&
+                       route->damage >= findings->content->tables.fighter.health;
+    }
+}
+
+bool search_report(const Graph *graph, const Start *starts, Findings *findings) {
+    Report report = {graph, starts, findings, true};
+    Components components = components_find(graph, NULL);
+    const bool any_cycle = components.any_cycle;
+    report_all_routes(&report, &components);
+    components_free(&components);
+    if (any_cycle)
+        report_all_loops(&report);
+    rank(findings);
+    return report.confirmed;
+}

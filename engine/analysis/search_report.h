@@ -1,0 +1,8 @@
+// Inside the route search: what is worth telling of a graph.
+#pragma once
+
+#include "engine/analysis/search_replay.h"
+
+// Adds the graph's top routes and loops to `findings`, in place of those that they better. Returns
+// false if one that mattered could not be replayed. `starts` is an stb_ds array.
+bool search_report(const Graph *graph, const Start *starts, Findings *findings);
