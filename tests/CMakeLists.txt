@@ -30,6 +30,7 @@ rekka_test_folder(combo rekka_combo)
 rekka_test_folder(engine librekka)
 if(REKKA_GAME)
   rekka_test_folder(game rekka_game engine_support)
+  add_subdirectory(fuzz)
 endif()
 
 # A sanitized library does not link into a plain program.
@@ -43,3 +44,7 @@ endif()
 # Built here so that the compiler and the linter see it.
 add_executable(embed_example "${PROJECT_SOURCE_DIR}/examples/embed/main.c")
 target_link_libraries(embed_example PRIVATE rekka::rekka)
+
+add_executable(soak soak/soak.c)
+target_link_libraries(soak PRIVATE engine_support)
+add_test(NAME soak COMMAND soak 1000000)

@@ -24,6 +24,7 @@ typedef struct {
 // terminated.
 typedef struct {
     Source source;
+    uint64_t hash;       // of the text
     Weapon weapon;       // of a weapon file
     FighterData fighter; // of the fighter file
     atomic_int references;

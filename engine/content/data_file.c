@@ -38,6 +38,10 @@ static DataFile *copy_source(const Source *source) {
     file->source =
         (Source){arena_text(&file->arena, source->name), arena_text(&file->arena, source->path),
                  memcpy(text, source->text, source->size), source->size, source->local};
+    // FNV-1a. stb_ds's hash will not do: it ignores four bytes after one that is not ASCII.
+    file->hash = 14695981039346656037U;
+    for (size_t i = 0; i < source->size; i++)
+        file->hash = (file->hash ^ (unsigned char)text[i]) * 1099511628211U;
     atomic_init(&file->references, 1);
     return file;
 }

@@ -5,22 +5,16 @@
 #include <string.h>
 
 #include "engine/content/ds.h"
-#include "engine/content/names.h"
 #include "engine/recording/state_json.h"
 
 enum { LINE_SIZE = 2 * BUTTONS_TEXT_SIZE + 64 };
 
-typedef struct {
-    uint32_t hash;
-    DataFile *file; // retained
-} StoredText;
-
 struct Recorder {
     Timeline *timeline;
     char *text;
-    bool returned; // `text` has been handed out, and is to be started afresh
-    StoredText *texts;
-    int32_t tick, commands_done, checked_tick;
+    bool returned;   // `text` has been handed out, and is to be started afresh
+    uint64_t *texts; // their hashes, so that a day of tuning does not keep every version in memory
+    int32_t tick, checked_tick;
     Buttons held[PLAYERS];
 };
 
@@ -49,13 +43,12 @@ static void write_line(Recorder *recorder, const char *key, cJSON *value) {
 }
 
 // The number of the file's text, from 1, which is written out first if it is new.
-static double store_text(Recorder *recorder, DataFile *file) {
+static double store_text(Recorder *recorder, const DataFile *file) {
     const char *text = file->source.text;
-    const uint32_t hash = name_hash(text);
     for (ptrdiff_t i = arrlen(recorder->texts) - 1; i >= 0; i--)
-        if (recorder->texts[i].hash == hash && !strcmp(recorder->texts[i].file->source.text, text))
+        if (recorder->texts[i] == file->hash)
             return (double)(i + 1);
-    arrput(recorder->texts, ((StoredText){hash, data_file_retain(file)}));
+    arrput(recorder->texts, file->hash);
     const double number = (double)arrlen(recorder->texts);
     cJSON *line = line_with(recorder, "text", cJSON_CreateNumber(number));
     cJSON_AddItemToObjectCS(line, "body", cJSON_CreateStringReference(text));
@@ -111,8 +104,6 @@ Recorder *recorder_create(Timeline *timeline, const Role roles[PLAYERS], const c
 void recorder_destroy(Recorder *recorder) {
     if (!recorder)
         return;
-    for (ptrdiff_t i = 0; i < arrlen(recorder->texts); i++)
-        data_file_release(recorder->texts[i].file);
     arrfree(recorder->texts);
     arrfree(recorder->text);
     free(recorder);
@@ -144,16 +135,13 @@ static void write_command(Recorder *recorder, const Command *command, const Cont
 
 static void write_commands(Recorder *recorder) {
     int32_t count = 0;
-    const Command *commands = timeline_commands(recorder->timeline, &count);
-    const Content *content = NULL;
-    while (recorder->commands_done < count &&
-           commands[recorder->commands_done].tick == recorder->tick) {
-        const Command *command = &commands[recorder->commands_done++];
-        if (!content)
-            content = timeline_snapshot(recorder->timeline, recorder->tick).content;
-        write_command(recorder, command, content);
-        if (command->kind == COMMAND_RELOAD)
-            content = command->snapshot.content;
+    const Command *commands = timeline_commands_at(recorder->timeline, recorder->tick, &count);
+    const Content *content =
+        count > 0 ? timeline_snapshot(recorder->timeline, recorder->tick).content : NULL;
+    for (int32_t i = 0; i < count; i++) {
+        write_command(recorder, &commands[i], content);
+        if (commands[i].kind == COMMAND_RELOAD)
+            content = commands[i].snapshot.content;
     }
 }
 

@@ -7,7 +7,7 @@
 
 enum { KEYFRAME_TICKS = 256, RECENT_TICKS = 64 };
 
-// A place on the timeline. Its content is borrowed from the start or from a reload before it.
+// A place on the timeline. Its content is borrowed from the first keyframe or from a reload.
 typedef struct {
     Snapshot now;
     int32_t tick;
@@ -23,7 +23,9 @@ struct Timeline {
     Events events;
     TickButtons *buttons;
     Command *commands;
-    Cursor *keyframes;           // one for each KEYFRAME_TICKS reached so far, from the start
+    Cursor *keyframes;      // one for each KEYFRAME_TICKS reached so far, from the start
+    int32_t first_keyframe; // the earlier ones are forgotten; its content is retained
+    int32_t forgotten_commands;
     Cursor recent[RECENT_TICKS]; // by tick, wrapping; a tick of -1 is none
 };
 
@@ -45,7 +47,7 @@ void timeline_destroy(Timeline *timeline) {
     if (!timeline)
         return;
     drop_commands_from(timeline, 0);
-    content_release(timeline->keyframes[0].now.content);
+    content_release(timeline->keyframes[timeline->first_keyframe].now.content);
     arrfree(timeline->buttons);
     arrfree(timeline->commands);
     arrfree(timeline->keyframes);
@@ -62,6 +64,10 @@ const State *timeline_state(const Timeline *timeline) {
 
 Content *timeline_content(const Timeline *timeline) {
     return timeline->cursor.now.content;
+}
+
+int32_t timeline_first_tick(const Timeline *timeline) {
+    return timeline->first_keyframe * KEYFRAME_TICKS;
 }
 
 int32_t timeline_length(const Timeline *timeline) {
@@ -148,7 +154,8 @@ static const Cursor *nearest(const Timeline *timeline, int32_t tick) {
 
 static Cursor run_to(Timeline *timeline, int32_t tick) {
     const int32_t length = timeline_length(timeline);
-    tick = tick < 0 ? 0 : tick > length ? length : tick;
+    const int32_t first = timeline_first_tick(timeline);
+    tick = tick < first ? first : tick > length ? length : tick;
     Cursor cursor = *nearest(timeline, tick);
     Events events;
     while (cursor.tick < tick)
@@ -190,8 +197,9 @@ bool timeline_append(Timeline *timeline, const Buttons held[PLAYERS], int32_t ti
 bool timeline_append_command(Timeline *timeline, const Command *command) {
     Command kept = *command;
     kept.tick = timeline_length(timeline);
-    if (arrlen(timeline->commands) == TIMELINE_MAX_COMMANDS ||
-        (kept.kind == COMMAND_RESTORE && (kept.from < 0 || kept.from > kept.tick)))
+    if (timeline->forgotten_commands + arrlen(timeline->commands) == TIMELINE_MAX_COMMANDS ||
+        (kept.kind == COMMAND_RESTORE &&
+         (kept.from < timeline_first_tick(timeline) || kept.from > kept.tick)))
         return false;
     if (kept.kind == COMMAND_RELOAD || kept.kind == COMMAND_LOAD)
         content_retain(kept.snapshot.content);
@@ -228,21 +236,53 @@ static int32_t first_command(const Timeline *timeline, int32_t tick) {
     return low;
 }
 
+const Command *timeline_commands_at(const Timeline *timeline, int32_t tick, int32_t *count) {
+    const int32_t first = first_command(timeline, tick);
+    *count = first_command(timeline, tick + 1) - first;
+    return *count > 0 ? &timeline->commands[first] : NULL;
+}
+
 int32_t timeline_before(const Timeline *timeline, int32_t tick) {
-    for (int32_t i = first_command(timeline, tick) - 1;
-         i >= 0 && timeline->commands[i].tick == tick - 1; i--)
-        if (timeline->commands[i].kind == COMMAND_RESTORE)
-            return timeline->commands[i].from;
-    return tick > 0 ? tick - 1 : 0;
+    int32_t count = 0;
+    const Command *commands = timeline_commands_at(timeline, tick - 1, &count);
+    int32_t before = tick - 1;
+    for (int32_t i = 0; i < count; i++)
+        if (commands[i].kind == COMMAND_RESTORE)
+            before = commands[i].from;
+    return before > timeline_first_tick(timeline) ? before : timeline_first_tick(timeline);
 }
 
 bool timeline_jumps(const Timeline *timeline, int32_t tick) {
-    for (int32_t i = first_command(timeline, tick);
-         i < arrlen(timeline->commands) && timeline->commands[i].tick == tick; i++)
-        if (timeline->commands[i].kind != COMMAND_RELOAD &&
-            timeline->commands[i].kind != COMMAND_OPTIONS)
+    int32_t count = 0;
+    const Command *commands = timeline_commands_at(timeline, tick, &count);
+    for (int32_t i = 0; i < count; i++)
+        if (commands[i].kind != COMMAND_RELOAD && commands[i].kind != COMMAND_OPTIONS)
             return true;
     return false;
+}
+
+void timeline_forget(Timeline *timeline, int32_t tick, int32_t commands) {
+    if (arrlen(timeline->commands) <= commands)
+        return;
+    const int32_t kept_tick = timeline->commands[arrlen(timeline->commands) - commands - 1].tick;
+    tick = tick < kept_tick ? tick : kept_tick;
+    const int32_t first =
+        (tick < timeline->cursor.tick ? tick : timeline->cursor.tick) / KEYFRAME_TICKS;
+    if (first <= timeline->first_keyframe)
+        return;
+    content_retain(timeline->keyframes[first].now.content);
+    content_release(timeline->keyframes[timeline->first_keyframe].now.content);
+    timeline->first_keyframe = first;
+    const int32_t count = timeline->keyframes[first].commands_done;
+    for (int32_t i = 0; i < count; i++)
+        content_release(timeline->commands[i].snapshot.content);
+    arrdeln(timeline->commands, 0, (size_t)count);
+    timeline->forgotten_commands += count;
+    timeline->cursor.commands_done -= count;
+    for (ptrdiff_t i = first; i < arrlen(timeline->keyframes); i++)
+        timeline->keyframes[i].commands_done -= count;
+    for (int i = 0; i < RECENT_TICKS; i++)
+        timeline->recent[i].commands_done -= count;
 }
 
 Timeline *timeline_excerpt(Timeline *timeline, int32_t from, int32_t to) {
@@ -254,7 +294,8 @@ Timeline *timeline_excerpt(Timeline *timeline, int32_t from, int32_t to) {
             Command command = timeline->commands[next];
             if (command.kind == COMMAND_RESTORE) { // what it restores may lie outside
                 command.kind = COMMAND_LOAD;
-                command.snapshot = timeline_snapshot(timeline, command.from);
+                if (!command.snapshot.content)
+                    command.snapshot = timeline_snapshot(timeline, command.from);
             }
             timeline_append_command(excerpt, &command);
         }

@@ -85,5 +85,13 @@ Timeline *timeline_excerpt(Timeline *timeline, int32_t from, int32_t to);
 
 const Buttons *timeline_buttons(const Timeline *timeline, int32_t tick); // PLAYERS of them
 
-// All commands, in order.
+// The commands in order: all, or those of one tick.
 const Command *timeline_commands(const Timeline *timeline, int32_t *count);
+const Command *timeline_commands_at(const Timeline *timeline, int32_t tick, int32_t *count);
+
+// Each reload keeps a version of the data alive, so a timeline that is tuned on all day lets go of
+// its distant past: this forgets what it can of the ticks before `tick`, keeping at least the last
+// `commands`. Seeks and rewinds then stop at timeline_first_tick, and a restore from before it
+// fails.
+void timeline_forget(Timeline *timeline, int32_t tick, int32_t commands);
+int32_t timeline_first_tick(const Timeline *timeline);

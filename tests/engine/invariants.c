@@ -44,3 +44,12 @@ const char *invariant_of_state(const Tables *tables, const State *state) {
     state_fit(tables, &copy);
     return memcmp(&copy, state, sizeof copy) != 0 ? "a snapshot by named values differs" : NULL;
 }
+
+const char *invariant_step_at_random(const Tables *tables, State *state, Masher mashers[PLAYERS]) {
+    const State before = *state;
+    const Buttons held[] = {masher_next(&mashers[0], state, 0), masher_next(&mashers[1], state, 1)};
+    Events events;
+    sim_step(tables, state, held, &events);
+    const char *broken = invariant_of_step(tables, &before, state, &events);
+    return broken ? broken : invariant_of_state(tables, state);
+}

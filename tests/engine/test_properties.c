@@ -13,7 +13,7 @@ static Setup seeded_setup(const Tables *tables, Masher *dice) {
     for (int player = 0; player < PLAYERS; player++)
         setup.fighters[player] = (FighterSetup){(uint8_t)masher_random(dice, 2),
                                                 420 * ((int32_t)masher_random(dice, 5) - 2),
-                                                1000 + 3000 * (int32_t)masher_random(dice, 3), 100};
+                                                200 + 400 * (int32_t)masher_random(dice, 3), 100};
     setup.options =
         masher_random(dice, 2) ? (Options){.refill_health = true} : (Options){0, 0, 5, 900, 10, 20};
     return setup;
@@ -79,13 +79,8 @@ TEST(every_press_is_accounted_for_and_every_state_is_sound) {
         const Setup setup = seeded_setup(&content->tables, &mashers[0]);
         State state = sim_start(&content->tables, &setup);
         for (int tick = 0; tick < TICKS; tick++) {
-            const State before = state;
-            const Buttons held[] = {masher_next(&mashers[0], &state, 0),
-                                    masher_next(&mashers[1], &state, 1)};
-            Events events;
-            sim_step(&content->tables, &state, held, &events);
-            const char *broken = invariant_of_step(&content->tables, &before, &state, &events);
-            if (broken || (broken = invariant_of_state(&content->tables, &state)))
+            const char *broken = invariant_step_at_random(&content->tables, &state, mashers);
+            if (broken)
                 fail_msg("seed %d, tick %d: %s", (int)seed, tick, broken);
         }
     }
@@ -207,6 +202,28 @@ TEST(the_field_table_names_every_byte_of_the_state_once) {
         assert_int_equal(named[byte], !((const uint8_t *)&spare)[byte]);
 }
 
+TEST(forgetting_the_distant_past_changes_nothing_after_it) {
+    Timeline *timeline = eventful_timeline(11, states);
+    int32_t commands = 0;
+    timeline_forget(timeline, TICKS, 10);
+    timeline_commands(timeline, &commands);
+    const int32_t first = timeline_first_tick(timeline);
+    assert_in_range(commands, 10, 25);
+    assert_in_range(first, TICKS / 2, TICKS - 1);
+    assert_false(
+        timeline_command(timeline, &(Command){.kind = COMMAND_RESTORE, .from = first - 1}));
+    assert_int_equal(timeline_before(timeline, first), first);
+    timeline_seek(timeline, 0);
+    assert_int_equal(timeline_tick(timeline), first);
+    Timeline *excerpt = timeline_excerpt(timeline, first, TICKS);
+    assert_replays(excerpt, &states[first]);
+    while (timeline_advance(timeline))
+        assert_memory_equal(timeline_state(timeline), &states[timeline_tick(timeline)],
+                            sizeof(State));
+    timeline_destroy(excerpt);
+    timeline_destroy(timeline);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(swapping_the_players_and_mirroring_the_stage_mirrors_the_fight),
@@ -215,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_recording_and_any_excerpt_of_it_replay_to_the_byte),
         cmocka_unit_test(playing_on_from_an_earlier_tick_forgets_the_old_future),
         cmocka_unit_test(the_field_table_names_every_byte_of_the_state_once),
+        cmocka_unit_test(forgetting_the_distant_past_changes_nothing_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
