@@ -9,8 +9,6 @@ static CellKind attack_kind(const ComboState *attack, const Combo *combo) {
 
 static CellKind kind_of(const Tables *tables, const Fighter *fighter) {
     const ComboState *attack = combo_running(&tables->wheel, &fighter->combo);
-    if (fighter->frozen)
-        return CELL_FROZEN;
     if (fighter_stunned(fighter))
         return fighter->status == STATUS_BLOCKSTUN ? CELL_BLOCKSTUN : CELL_HITSTUN;
     if (fighter->status == STATUS_DODGE)
@@ -36,7 +34,7 @@ static Opening opening_of(const Tables *tables, const State *state, int player) 
 
 // What a tick's events say of one fighter.
 typedef struct {
-    bool began;  // an attack, a hit or a dodge
+    CellKind began; // the startup, hit or dodge that did, else CELL_FREE
     bool freed;  // it could act, even if it was busy again by the tick's end
     bool struck; // after it had spent this tick
 } News;
@@ -48,15 +46,15 @@ static void read_event(Meter *meter, const Event *event, News news[PLAYERS]) {
     switch (event->kind) {
     case EVENT_ATTACK:
         side->startup = side->total = 0;
-        own->began = true;
+        own->began = CELL_STARTUP;
         own->freed |= about->via == VIA_ROOT;
         break;
     case EVENT_ACTIVE:
         side->startup = side->startup ? side->startup : about->frame;
-        own->began = true;
+        own->began = CELL_ACTIVE;
         break;
     case EVENT_DODGE:
-        own->began = true;
+        own->began = CELL_DODGE;
         break;
     case EVENT_END:
         side->total = about->frame - 1;
@@ -105,10 +103,10 @@ static MeterCell next_cell(const Meter *meter, const Tables *tables, const State
                       .opening = opening_of(tables, state, player),
                       .invulnerable = sim_invulnerable(tables, fighter)};
     // Stun begins on the tick after the contact, which itself was spent as before.
-    if (news->struck && !fighter->frozen)
-        cell.kind = news->freed || last.kind == CELL_FROZEN ? CELL_FREE : last.kind;
-    if (news->struck && !fighter->frozen && fighter->combo_hits > 1)
-        cell.kind = CELL_HITSTUN;
+    if (news->struck)
+        cell.kind = news->began || news->freed ? news->began : meter->sides[player].doing;
+    if (fighter->frozen)
+        cell.kind = CELL_FROZEN;
     const bool stun_renewed = fighter->status_ticks == 1 && (fighter->status == STATUS_HITSTUN ||
                                                              fighter->status == STATUS_BLOCKSTUN);
     cell.run = cell.kind == last.kind && !news->began && !stun_renewed ? last.run + 1 : 1;
@@ -168,8 +166,10 @@ void meter_tick(Meter *meter, const Tables *tables, const State *state, const Ev
     measure_advantage(meter, tables, state, news);
     if (!state->fighters[0].frozen || !state->fighters[1].frozen)
         add_cells(meter, tables, state, news);
-    for (int player = 0; player < PLAYERS; player++)
+    for (int player = 0; player < PLAYERS; player++) {
         mark_presses(meter, state, events, player);
+        meter->sides[player].doing = kind_of(tables, &state->fighters[player]);
+    }
 }
 
 void meter_restart(Meter *meter, const State *state) {

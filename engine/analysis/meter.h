@@ -37,6 +37,7 @@ typedef struct {
     int32_t free_tick; // its first since the last contact, or 0
     int32_t pressed_at[ACTION_BUTTON_COUNT];
     Buttons held;
+    CellKind doing; // as the last tick ended
 } MeterSide;
 
 typedef enum { ADVANTAGE_NONE, ADVANTAGE_PENDING, ADVANTAGE_KNOWN } AdvantageStage;

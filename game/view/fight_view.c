@@ -249,6 +249,8 @@ static float curtain_opacity(const State *state) {
 static void draw_fight(FightView *view, const Scene *scene, Canvas *canvas) {
     effects_draw_backdrop(&view->cues, scene, canvas);
     canvas_rect(canvas, CANVAS_STAGE, ko_veil(view));
+    if (view->options.underlay)
+        view->options.underlay(view->options.underlay_context, canvas);
     for (int player = 0; player < PLAYERS; player++)
         actor_draw_shadow(&view->actors[player], scene, canvas);
     if (view->ghost_content)

@@ -34,6 +34,9 @@ typedef struct {
     bool predicted; // states may be corrected: only fight_view_confirm announces a KO
     bool blending;  // of corrections
     unsigned hud;   // HudPart bits
+    // Drawn over the stage and under the fighters, so that it can never hide them.
+    void (*underlay)(const void *context, Canvas *canvas);
+    const void *underlay_context;
     // Not copied.
     const char *palettes[PLAYERS], *names[PLAYERS];
 } FightViewOptions;

@@ -3,11 +3,11 @@
 //
 //     after each timeline_play or timeline_advance:  lab_tick(lab, timeline, events);
 //     after a seek, and at the start:                lab_seek(lab, timeline, tick);
-//     each frame, on the stage:                      lab_draw(lab, canvas, ...);
+//     each frame, before the fight view is drawn:    lab_attach(lab, view, shown, player);
 #pragma once
 
 #include "engine/timeline/timeline.h"
-#include "game/ui/canvas.h"
+#include "game/view/fight_view.h"
 
 typedef enum {
     LAB_SUMMARY, // frame advantage and the last dropped press
@@ -35,5 +35,12 @@ void lab_tick(Lab *lab, Timeline *timeline, const Events *events);
 // timeline's cursor is left alone.
 void lab_seek(Lab *lab, Timeline *timeline, int32_t tick);
 
-// Draws those that are `shown`, about `player`.
+// The present has changed without a tick: a reset or a reload during a pause.
+void lab_show(Lab *lab, Content *content, const State *state);
+
+// Has the view draw those that are `shown`, about `player`, behind the fighters and with the boxes.
+// The lab must outlast the view's drawing.
+void lab_attach(Lab *lab, FightView *view, const bool shown[LAB_OVERLAY_COUNT], int player);
+
+// Or draws them on top of whatever is there, without the boxes.
 void lab_draw(const Lab *lab, Canvas *canvas, const bool shown[LAB_OVERLAY_COUNT], int player);
