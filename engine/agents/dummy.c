@@ -129,7 +129,8 @@ static bool means_to_block(const Turn *turn) {
 // It keeps to `held` as far as it can, and changes height only for a hit that asks for it.
 static Buttons guard(const Turn *turn, Buttons held) {
     const Buttons block = BUTTON_BIT(BUTTON_BLOCK);
-    const Buttons other_height = buttons_numpad(held, 1) <= 3 ? block : block | BUTTON_BIT(BUTTON_DOWN);
+    const Buttons other_height =
+        buttons_numpad(held, 1) <= 3 ? block : block | BUTTON_BIT(BUTTON_DOWN);
     if (!threatened(turn) && !gets_hit(turn, held))
         return held;
     // Once down for a low, it stays there through the stun instead of bobbing up.
@@ -143,7 +144,8 @@ static Buttons guard(const Turn *turn, Buttons held) {
 Buttons dummy_buttons(Dummy *dummy, const DummyPlan *plan, const Tables *tables, const State *state,
                       int player, Buttons opponent) {
     const Fighter *self = &state->fighters[player];
-    const Turn turn = {dummy, plan, tables, state, self, &state->fighters[!player], player, opponent};
+    const Turn turn = {dummy,  plan,    tables, state, self, &state->fighters[!player],
+                       player, opponent};
     const bool blocks = means_to_block(&turn);
     Occasion occasion = AFTER_BLOCK;
     const int32_t until_free = ticks_until_free(&turn, &occasion);

@@ -19,13 +19,15 @@ typedef struct {
 // Adds what `fighter` is about to hold. False if the tape is full.
 bool tape_add(Tape *tape, const Fighter *fighter, Buttons held);
 
-typedef enum { DUMMY_STAND, DUMMY_CROUCH, DUMMY_JUMP, DUMMY_PLAY_BACK } DummyAction;
+// For DUMMY_CPU the caller asks a Cpu instead.
+typedef enum { DUMMY_STAND, DUMMY_CROUCH, DUMMY_JUMP, DUMMY_PLAY_BACK, DUMMY_CPU } DummyAction;
 typedef enum { BLOCK_NEVER, BLOCK_ALWAYS, BLOCK_AFTER_HIT, BLOCK_AT_RANDOM } DummyBlock;
 typedef enum { AFTER_BLOCK, AFTER_HIT, AFTER_WAKING, OCCASION_COUNT } Occasion;
+typedef enum { ANSWER_NOTHING, ANSWER_DODGE, ANSWER_JUMP, ANSWER_TAPE, ANSWER_INPUT } AnswerKind;
 
 // What it does on its first free tick.
 typedef struct {
-    enum { ANSWER_NOTHING, ANSWER_DODGE, ANSWER_JUMP, ANSWER_TAPE, ANSWER_INPUT } kind;
+    AnswerKind kind;
     ComboInput input;
 } Answer;
 

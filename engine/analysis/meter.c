@@ -35,8 +35,8 @@ static Opening opening_of(const Tables *tables, const State *state, int player) 
 // What a tick's events say of one fighter.
 typedef struct {
     CellKind began; // the startup, hit or dodge that did, else CELL_FREE
-    bool freed;  // it could act, even if it was busy again by the tick's end
-    bool struck; // after it had spent this tick
+    bool freed;     // it could act, even if it was busy again by the tick's end
+    bool struck;    // after it had spent this tick
 } News;
 
 static void read_event(Meter *meter, const Event *event, News news[PLAYERS]) {
@@ -98,7 +98,8 @@ static void measure_advantage(Meter *meter, const Tables *tables, const State *s
 static MeterCell next_cell(const Meter *meter, const Tables *tables, const State *state, int player,
                            const News *news) {
     const Fighter *fighter = &state->fighters[player];
-    const MeterCell last = meter->count ? *meter_cell(meter, player, meter->count - 1) : (MeterCell){0};
+    const MeterCell last =
+        meter->count ? *meter_cell(meter, player, meter->count - 1) : (MeterCell){0};
     MeterCell cell = {.kind = kind_of(tables, fighter),
                       .opening = opening_of(tables, state, player),
                       .invulnerable = sim_invulnerable(tables, fighter)};

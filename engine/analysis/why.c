@@ -61,10 +61,9 @@ static const ComboInput *input_among(const ComboBranches *branches, const ComboE
 static void tell_attack(const Telling *telling) {
     const ComboEvent *about = &telling->event->about;
     const ComboWeapon *weapon = telling->weapon;
-    const ComboInput *input =
-        about->via == VIA_ROOT || about->from_state == COMBO_NONE
-            ? input_among(&weapon->roots[telling->event->y > 0], about)
-            : input_among(&weapon->states[about->from_state].next, about);
+    const ComboInput *input = about->via == VIA_ROOT || about->from_state == COMBO_NONE
+                                  ? input_among(&weapon->roots[telling->event->y > 0], about)
+                                  : input_among(&weapon->states[about->from_state].next, about);
     char text[INPUT_TEXT_SIZE] = "no press";
     if (input)
         input_format(input, text);
@@ -192,10 +191,13 @@ static void tell_superseded(const Telling *telling, Button button) {
 }
 
 static void tell_drop(const Telling *telling) {
-    static const char *const causes[DROP_REASON_COUNT] = {
-        [DROP_COOLDOWN] = "still in cooldown", [DROP_NO_METER] = "not enough meter",
-        [DROP_STUNNED] = "stunned",            [DROP_BLOCKING] = "block was held",
-        [DROP_DEAD] = "knocked out",           [DROP_COMBAT_OFF] = "the round is not on"};
+    static const char *const causes[DROP_REASON_COUNT] = {[DROP_COOLDOWN] = "still in cooldown",
+                                                          [DROP_NO_METER] = "not enough meter",
+                                                          [DROP_STUNNED] = "stunned",
+                                                          [DROP_BLOCKING] = "block was held",
+                                                          [DROP_DEAD] = "knocked out",
+                                                          [DROP_COMBAT_OFF] =
+                                                              "the round is not on"};
     const DropReason reason = (DropReason)telling->event->about.reason;
     const Button button = buttons_first(telling->event->about.buttons);
     telling->line->kind = WHY_DROPPED;
@@ -212,7 +214,8 @@ static void tell_drop(const Telling *telling) {
         else if (reason == DROP_CONDITION)
             tell_condition(telling, button);
         else if (reason == DROP_CHAIN_LIMIT)
-            say(telling, "%s's chains end at %d", telling->weapon->name, telling->weapon->chain_limit);
+            say(telling, "%s's chains end at %d", telling->weapon->name,
+                telling->weapon->chain_limit);
         else
             say(telling, "%s", causes[reason]);
     }

@@ -5,8 +5,10 @@
 #include "game/screens/app.h"
 
 // For a command's table of options, where it has `launch_options` read them.
-#define LAUNCH_RECORD_OPTION {"record", "FILE", "record to FILE, which must be new"}
-#define LAUNCH_TICKS_OPTION {"ticks", "N", "quit after N ticks"}
+#define LAUNCH_RECORD_OPTION                                                                       \
+    { "record", "FILE", "record to FILE, which must be new" }
+#define LAUNCH_TICKS_OPTION                                                                        \
+    { "ticks", "N", "quit after N ticks" }
 
 typedef struct {
     AppOptions app; // the library and the assets folder are filled in

@@ -76,7 +76,8 @@ Session *session_open(App *app, const SessionOptions *options) {
     session->app = app;
     session->fixed_weapons = options->fixed_weapons;
     session->followed = local ? content_retain(local) : NULL;
-    session->timeline = options->timeline ? options->timeline : start_timeline(local, options->setup);
+    session->timeline =
+        options->timeline ? options->timeline : start_timeline(local, options->setup);
     timeline_truncate(session->timeline);
     memcpy(session->roles, options->roles, sizeof session->roles);
     session->view = fight_view_create(app->art, app->mixer);
@@ -207,7 +208,8 @@ static float draw_banner(const Session *session, Rect area) {
         Diagnostic first = *diagnostics_first_error(data->errors ? data : &problems);
         char title[DIAGNOSTIC_TEXT_SIZE];
         char text[DIAGNOSTIC_TEXT_SIZE];
-        snprintf(title, sizeof title, errors > 1 ? "%s needs mending (1 of %d errors)" : "%s needs mending",
+        snprintf(title, sizeof title,
+                 errors > 1 ? "%s needs mending (1 of %d errors)" : "%s needs mending",
                  path_name(first.file), errors);
         // The folder would crowd out the cause.
         first.file += path_name(first.file) - first.file;

@@ -39,10 +39,10 @@ static Graph graph_of(const Lab *lab, Canvas *canvas, int player) {
 static bool is_open(const Graph *graph, const ComboBranch *branch) {
     if (!graph->roots)
         return combo_branch_open(&graph->tables->wheel, graph->combo, &graph->facts, branch);
-    const bool ready = graph->state
-                           ? combo_window_has(graph->state->cancel, graph->combo->attack.frame)
-                           : !graph->facts.barred && !graph->facts.busy_ticks &&
-                                 !graph->combo->cooldown_ticks;
+    const bool ready =
+        graph->state
+            ? combo_window_has(graph->state->cancel, graph->combo->attack.frame)
+            : !graph->facts.barred && !graph->facts.busy_ticks && !graph->combo->cooldown_ticks;
     return ready && combo_branch_cost(graph->weapon, branch) <= graph->facts.meter;
 }
 
@@ -59,7 +59,8 @@ static float draw_input(Canvas *canvas, Point at, const ComboInput *input) {
     float width = 0;
     if (!combo_input_needs_press(input))
         width = text_draw(canvas, at, (TextStyle){.size = 12, .color = THEME_TEXT_DIM},
-                          words[input->trigger]) + 3;
+                          words[input->trigger]) +
+                3;
     for (int place = COMBO_MAX_MOTION - 1; place >= 0; place--) {
         const uint8_t digit = input->motion >> (place * DIGIT_BITS) & 0xFU;
         if (digit) {
@@ -90,10 +91,11 @@ static void draw_branch(const Graph *graph, Rect row, const ComboBranch *branch,
                 open ? color_mix(THEME_PANEL, color, 0.34F) : THEME_PANEL);
     row = rect_inset(row, 3, 0);
     const TextStyle note = {.size = 11, .color = THEME_TEXT_DIM, .align = ALIGN_RIGHT};
-    const bool late = branch->own_window && graph->state &&
-                      branch->window.from > graph->state->cancel.from;
-    rect_cut_right(&row, text_in(graph->canvas, row, note,
-                                 branch->on == ON_ALWAYS && late ? "later" : conditions[branch->on]));
+    const bool late =
+        branch->own_window && graph->state && branch->window.from > graph->state->cancel.from;
+    rect_cut_right(&row,
+                   text_in(graph->canvas, row, note,
+                           branch->on == ON_ALWAYS && late ? "later" : conditions[branch->on]));
     draw_step(graph, row, branch, open ? 1 : 0.5F);
 }
 
@@ -172,7 +174,8 @@ void graph_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     if (hidden > 0)
         snprintf(remark + used, sizeof remark - used, " · %d more branches", hidden);
     Rect rest = panel_begin(canvas, rect, "GRAPH", remark);
-    const Rect node = rect_centered(rect_cut_left(&rest, NODE_WIDTH), NODE_WIDTH, graph.state ? 52 : 34);
+    const Rect node =
+        rect_centered(rect_cut_left(&rest, NODE_WIDTH), NODE_WIDTH, graph.state ? 52 : 34);
     rect_cut_left(&rest, EDGE_WIDTH);
     draw_branches(&graph, rest, (Point){node.x + node.w, rect_center(node).y});
     draw_node(&graph, node);

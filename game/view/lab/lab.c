@@ -52,7 +52,8 @@ static void log_hit(Log *log, const Tables *tables, const Event *event) {
     log->combo_damage += event->damage;
     LoggedHit *hit = LOG_ADD(log->hits, log->hit_count);
     *hit = (LoggedHit){"", event->combo, event->damage, event->scaling, event->counter};
-    SDL_strlcpy(hit->name, tables->wheel.weapons[event->about.weapon]->states[event->about.state].name,
+    SDL_strlcpy(hit->name,
+                tables->wheel.weapons[event->about.weapon]->states[event->about.state].name,
                 sizeof hit->name);
 }
 

@@ -24,7 +24,8 @@ void why_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     const Log *log = &lab->logs[player];
     Rect rest = panel_begin(canvas, rect, "WHY", "");
     if (log->line_count == 0)
-        text_in(canvas, rect_cut_top(&rest, PANEL_ROW), PANEL_NOTE, "Every press is explained here.");
+        text_in(canvas, rect_cut_top(&rest, PANEL_ROW), PANEL_NOTE,
+                "Every press is explained here.");
     for (int32_t i = SDL_min(log->line_count, LOG_LINES) - 1; i >= 0; i--) {
         const bool old = log->lines[0].tick - log->lines[i].tick > 2 * TICKS_PER_SECOND;
         draw_line(canvas, rect_cut_top(&rest, PANEL_ROW), &log->lines[i].line, old ? 0.55F : 1);
@@ -41,9 +42,11 @@ void inputs_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
         const LoggedInput *input = &log->inputs[i];
         const Rect row = rect_cut_top(&rest, PANEL_ROW);
         const float y = rect_center(row).y;
-        const TextStyle style = {FONT_BOLD, 13, i ? THEME_TEXT_DIM : THEME_TEXT, .align = ALIGN_RIGHT};
+        const TextStyle style = {FONT_BOLD, 13, i ? THEME_TEXT_DIM : THEME_TEXT,
+                                 .align = ALIGN_RIGHT};
         text_printf(canvas, (Point){row.x + 22, y}, style, "%d%s",
-                    SDL_min(input->ticks, MOST_TICKS_SHOWN), input->ticks > MOST_TICKS_SHOWN ? "+" : "");
+                    SDL_min(input->ticks, MOST_TICKS_SHOWN),
+                    input->ticks > MOST_TICKS_SHOWN ? "+" : "");
         panel_arrow(canvas, (Point){row.x + 36, y}, buttons_numpad(input->held, 1), THEME_TEXT);
         panel_buttons(canvas, (Point){row.x + 48, y}, input->held);
     }
@@ -58,7 +61,8 @@ static void draw_hit(Canvas *canvas, Rect row, const LoggedHit *hit) {
     style.align = ALIGN_RIGHT;
     snprintf(text, sizeof text, "%d%%", hit->scaling);
     text_in(canvas, rect_cut_right(&row, 40), style, hit->number ? text : "chip");
-    style = (TextStyle){FONT_BOLD, 14, hit->counter ? THEME_ERROR : THEME_TEXT, .align = ALIGN_RIGHT};
+    style =
+        (TextStyle){FONT_BOLD, 14, hit->counter ? THEME_ERROR : THEME_TEXT, .align = ALIGN_RIGHT};
     snprintf(text, sizeof text, "%d", hit->damage);
     rect_cut_right(&row, text_in(canvas, row, style, text) + 4);
     text_in(canvas, row, PANEL_TEXT, hit->name);
@@ -86,8 +90,8 @@ void advantage_chip_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) 
     const TextStyle small = {FONT_BOLD, 14, .color = THEME_TEXT_DIM};
     char number[16];
     panel_advantage_text(advantage, number, sizeof number);
-    rect = rect_centered(rect, text_width(canvas, big, number) + text_width(canvas, small, label) + 40,
-                         rect.h);
+    rect = rect_centered(
+        rect, text_width(canvas, big, number) + text_width(canvas, small, label) + 40, rect.h);
     canvas_slant(canvas, rect, 7, THEME_GLASS, THEME_GLASS);
     Point at = {rect.x + 16, rect_center(rect).y};
     at.x += text_draw(canvas, at, big, number) + 8;

@@ -10,9 +10,9 @@ _Static_assert(SHOWN_CELLS + METER_REST_TICKS <= METER_CELLS, "the meter keeps a
 #define INVULNERABLE_COLOR 0xFFFFFFFFU
 
 static const Color kind_colors[CELL_KIND_COUNT] = {
-    [CELL_FREE] = 0x2B2A50FFU,    [CELL_STARTUP] = 0x2FC795FFU,   [CELL_ACTIVE] = 0xFF4D78FFU,
-    [CELL_RECOVERY] = 0x4C92F2FFU, [CELL_DODGE] = 0x8E8AB8FFU,     [CELL_BLOCKSTUN] = 0xC9B458FFU,
-    [CELL_HITSTUN] = 0xFFDC4AFFU, [CELL_FROZEN] = 0x716E96FFU};
+    [CELL_FREE] = 0x2B2A50FFU,     [CELL_STARTUP] = 0x2FC795FFU, [CELL_ACTIVE] = 0xFF4D78FFU,
+    [CELL_RECOVERY] = 0x4C92F2FFU, [CELL_DODGE] = 0x8E8AB8FFU,   [CELL_BLOCKSTUN] = 0xC9B458FFU,
+    [CELL_HITSTUN] = 0xFFDC4AFFU,  [CELL_FROZEN] = 0x716E96FFU};
 
 static const Color opening_colors[] = {
     [OPENING_NONE] = 0, [OPENING_CANCEL] = THEME_ACCENT, [OPENING_GRACE] = 0xD98CFFFFU};
@@ -34,7 +34,8 @@ static void draw_cells(Canvas *canvas, Point corner, const Meter *meter, int pla
             continue;
         }
         const MeterCell *cell = meter_cell(meter, player, at);
-        canvas_rect(canvas, place, cell->invulnerable ? INVULNERABLE_COLOR : kind_colors[cell->kind]);
+        canvas_rect(canvas, place,
+                    cell->invulnerable ? INVULNERABLE_COLOR : kind_colors[cell->kind]);
         if (cell->invulnerable)
             canvas_rect(canvas, (Rect){place.x, place.y + place.h - 3, place.w, 3},
                         kind_colors[cell->kind]);
@@ -49,7 +50,8 @@ static void draw_lengths(Canvas *canvas, Point corner, const Meter *meter, int p
     for (int32_t at = first + 1; at < meter->busy_count; at++) {
         const MeterCell *cell = meter_cell(meter, player, at);
         const bool last = at + 1 == meter->busy_count;
-        if (cell->run < LEAST_NUMBERED_RUN || (!last && meter_cell(meter, player, at + 1)->run > 1) ||
+        if (cell->run < LEAST_NUMBERED_RUN ||
+            (!last && meter_cell(meter, player, at + 1)->run > 1) ||
             (cell->kind == CELL_FREE && (last || cell->run > at)))
             continue;
         const Rect place = cell_place(corner, at - first);
@@ -84,7 +86,8 @@ static void draw_presses(Canvas *canvas, Point corner, const Meter *meter, int p
     }
 }
 
-static void draw_figure(Canvas *canvas, Point at, const char *label, const char *value, Color color) {
+static void draw_figure(Canvas *canvas, Point at, const char *label, const char *value,
+                        Color color) {
     at.x += text_draw(canvas, at, PANEL_NOTE, label) + 7;
     text_draw(canvas, at, (TextStyle){FONT_DISPLAY, 17, .color = value ? color : THEME_TEXT_FAINT},
               value ? value : "–");
@@ -108,17 +111,18 @@ static void draw_legend(Canvas *canvas, Point at) {
         const char *label;
         Color color;
         float height;
-    } keys[] = {{"startup", kind_colors[CELL_STARTUP], 8},
-                {"active", kind_colors[CELL_ACTIVE], 8},
-                {"recovery", kind_colors[CELL_RECOVERY], 8},
-                {"stun", kind_colors[CELL_HITSTUN], 8},
-                {"invulnerable", INVULNERABLE_COLOR, 8},
-                {"cancel", opening_colors[OPENING_CANCEL], 3},
-                {"grace", opening_colors[OPENING_GRACE], 3}};
+    } keys[] = {
+        {"startup", kind_colors[CELL_STARTUP], 8},   {"active", kind_colors[CELL_ACTIVE], 8},
+        {"recovery", kind_colors[CELL_RECOVERY], 8}, {"stun", kind_colors[CELL_HITSTUN], 8},
+        {"invulnerable", INVULNERABLE_COLOR, 8},     {"cancel", opening_colors[OPENING_CANCEL], 3},
+        {"grace", opening_colors[OPENING_GRACE], 3}};
     for (size_t i = 0; i < SDL_arraysize(keys); i++) {
-        canvas_rect(canvas, (Rect){at.x, at.y - keys[i].height / 2, 8, keys[i].height}, keys[i].color);
+        canvas_rect(canvas, (Rect){at.x, at.y - keys[i].height / 2, 8, keys[i].height},
+                    keys[i].color);
         at.x += 11;
-        at.x += text_draw(canvas, at, (TextStyle){.size = 11, .color = THEME_TEXT_DIM}, keys[i].label) + 9;
+        at.x +=
+            text_draw(canvas, at, (TextStyle){.size = 11, .color = THEME_TEXT_DIM}, keys[i].label) +
+            9;
     }
 }
 
@@ -133,8 +137,8 @@ void meter_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
         const Point corner = {left, rect.y + 14 + (float)row * (CELL_HEIGHT + 6)};
         const float middle = corner.y + CELL_HEIGHT / 2;
         text_printf(canvas, (Point){rect.x + 8, middle},
-                    (TextStyle){FONT_DISPLAY, 13, .color = row ? THEME_TEXT_DIM : THEME_GOLD}, "P%d",
-                    shown + 1);
+                    (TextStyle){FONT_DISPLAY, 13, .color = row ? THEME_TEXT_DIM : THEME_GOLD},
+                    "P%d", shown + 1);
         draw_cells(canvas, corner, &lab->meter, shown);
         draw_lengths(canvas, corner, &lab->meter, shown);
         draw_figures(canvas, (Point){right, middle + (row ? 2.0F : 4.0F)}, &lab->meter, shown);

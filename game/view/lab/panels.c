@@ -33,7 +33,7 @@ float panel_buttons(Canvas *canvas, Point at, Buttons buttons) {
 }
 
 void panel_arrow(Canvas *canvas, Point center, uint8_t numpad, Color color) {
-    static const Point shape[] = {{7, 0},    {0, 5.5F},  {0, -5.5F},  {1, -1.8F},
+    static const Point shape[] = {{7, 0},    {0, 5.5F},  {0, -5.5F}, {1, -1.8F},
                                   {1, 1.8F}, {-6, 1.8F}, {-6, -1.8F}};
     const int column = (numpad - 1) % 3 - 1;
     const int row = 1 - (numpad - 1) / 3;
