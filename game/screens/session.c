@@ -7,6 +7,9 @@
 #include "game/screens/auto_record.h"
 #include "game/view/asset_check.h"
 
+// The least of the past that a much reloaded fight can still rewind through.
+enum { KEPT_TICKS = 5 * 60 * TICKS_PER_SECOND, KEPT_COMMANDS = 200 };
+
 #define NOTICE_FADE_NS (300 * NS_PER_MS)
 #define NOTICE_NS_A_LETTER (40 * NS_PER_MS)
 
@@ -172,6 +175,8 @@ bool session_follow(Session *session) {
     if (!session_command(session, &(Command){.kind = COMMAND_RELOAD, .snapshot.content = latest}))
         return false;
     announce_reload(session, before);
+    timeline_forget(session->timeline, timeline_tick(session->timeline) - KEPT_TICKS,
+                    KEPT_COMMANDS);
     return true;
 }
 

@@ -36,7 +36,7 @@ void last_combo_jump(LastCombo *combo, int32_t tick) {
 void training_keep_combo(Training *self) {
     const LastCombo *combo = &self->combo;
     Session *session = self->session;
-    if (combo->hits == 0) {
+    if (combo->hits == 0 || combo->from < timeline_first_tick(session->timeline)) {
         session_notice(session, TONE_INFO, "There is no combo to keep yet");
         return;
     }

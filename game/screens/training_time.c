@@ -156,10 +156,10 @@ void training_load_slot(Training *self) {
                        self->slot + 1, self->slot + 1);
         return;
     }
-    training_command(self,
-                     &(Command){.kind = slot->tick == NO_TICK ? COMMAND_LOAD : COMMAND_RESTORE,
-                                .from = slot->tick,
-                                .snapshot = slot->snapshot});
+    const bool in_reach = slot->tick >= timeline_first_tick(self->session->timeline);
+    training_command(self, &(Command){.kind = in_reach ? COMMAND_RESTORE : COMMAND_LOAD,
+                                      .from = slot->tick,
+                                      .snapshot = slot->snapshot});
     // Its luck carries on, or a random dummy would do the same after every load.
     const uint32_t random = (uint32_t)self->app->ticks * 2654435761U;
     self->dummy = slot->dummy;

@@ -85,10 +85,15 @@ static void take_in(Lab *lab, const Timeline *timeline, const Events *events, bo
         log_input(&lab->logs[player], lab->state.fighters[player].combo.buffer.held);
 }
 
+// A restore is no fresh start: what led up to the restored state is taken in before it.
+static bool starts_afresh(const Timeline *timeline, int32_t tick) {
+    return timeline_jumps(timeline, tick) && timeline_before(timeline, tick + 1) == tick;
+}
+
 void lab_tick(Lab *lab, Timeline *timeline, const Events *events) {
     const int32_t tick = timeline_tick(timeline);
     if (timeline_before(timeline, tick) == tick - 1)
-        take_in(lab, timeline, events, timeline_starts_afresh(timeline, tick - 1));
+        take_in(lab, timeline, events, starts_afresh(timeline, tick - 1));
     else
         lab_seek(lab, timeline, tick);
 }
@@ -101,7 +106,8 @@ typedef struct {
 // The latest first. Each but the earliest begins with a restore to the end of the next.
 static Stretch *stretches_before(const Timeline *timeline, int32_t tick) {
     Stretch *stretches = NULL;
-    for (int32_t ticks = 0; tick > 0 && ticks < LOOK_BACK_TICKS; ticks++) {
+    const int32_t first = timeline_first_tick(timeline);
+    for (int32_t ticks = 0; tick > first && ticks < LOOK_BACK_TICKS; ticks++) {
         if (!stretches || arrlast(stretches).from != tick)
             arrput(stretches, ((Stretch){tick, tick}));
         arrlast(stretches).from--;
@@ -112,7 +118,7 @@ static Stretch *stretches_before(const Timeline *timeline, int32_t tick) {
 
 void lab_seek(Lab *lab, Timeline *timeline, int32_t tick) {
     Stretch *stretches = stretches_before(timeline, tick);
-    const Snapshot start = timeline_snapshot(timeline, stretches ? arrlast(stretches).from : 0);
+    const Snapshot start = timeline_snapshot(timeline, stretches ? arrlast(stretches).from : tick);
     lab_show(lab, start.content, &start.state);
     meter_restart(&lab->meter, &start.state);
     lab->why = (Why){0};
@@ -121,7 +127,7 @@ void lab_seek(Lab *lab, Timeline *timeline, int32_t tick) {
         const Stretch stretch = arrpop(stretches);
         Timeline *excerpt = timeline_excerpt(timeline, stretch.from, stretch.to);
         for (int32_t at = stretch.from; at < stretch.to; at++)
-            take_in(lab, excerpt, timeline_advance(excerpt), timeline_starts_afresh(timeline, at));
+            take_in(lab, excerpt, timeline_advance(excerpt), starts_afresh(timeline, at));
         timeline_destroy(excerpt);
     }
     arrfree(stretches);
