@@ -4,8 +4,10 @@
 
 #include "game/screens/app.h"
 #include "game/screens/controls_screen.h"
+#include "game/screens/move_list.h"
 #include "game/screens/settings_screen.h"
 #include "game/screens/training.h"
+#include "game/screens/versus.h"
 
 // What follows Resume and the screen's own options. `choose` pushes a page or switches screens.
 static const struct {
@@ -13,6 +15,8 @@ static const struct {
     void (*choose)(App *app);
 } entries[] = {
     {"Training", "Try combos on a dummy, with every frame explained.", training_show},
+    {"Versus", "Best of three, against the CPU or a second player.", versus_setup_show},
+    {"Move list", "Every attack of every weapon, and how to string them.", move_list_show},
     {"Controls", "See and change the keys and pad buttons.", controls_screen_show},
     {"Settings", "Sound, picture and online play.", settings_screen_show},
     {"Quit", "Close Rekka.", app_request_quit},

@@ -1,5 +1,7 @@
 #include "game/screens/settings.h"
 
+#include "game/screens/versus.h"
+
 #define SWITCH(name, on) #name, offsetof(Settings, name), SETTING_SWITCH, on, 0, 1, 1, NULL
 #define NUMBER(name, initial, min, max, step, unit)                                                \
 #name, offsetof(Settings, name), SETTING_NUMBER, initial, min, max, step, unit
@@ -15,6 +17,7 @@ const SettingRow setting_rows[] = {
     {SWITCH(flashes, true), "Picture", "Flashes", "Bright flashes on hits and knockouts."},
     {NUMBER(input_delay, 2, 0, 8, 1, " ticks"), "Online", "Input delay",
      "More delay means fewer corrections on a slow connection."},
+    {NUMBER(versus_opponent, CPU_NORMAL, 0, VERSUS_SECOND_PLAYER, 1, NULL), NULL, NULL, NULL},
     {OVERLAY("show_summary", LAB_SUMMARY, true), "Advantage and drops",
      "F1. Who can act first, and why your last dropped press led nowhere."},
     {OVERLAY("show_boxes", LAB_BOXES, false), "Boxes", "F2. Hit, hurt and push boxes."},

@@ -12,6 +12,7 @@ typedef struct {
     int32_t master_volume, sound_volume, music_volume; // percent
     bool shake, flashes, fullscreen;
     int32_t input_delay; // ticks, online
+    int32_t versus_opponent;
     bool overlays[LAB_OVERLAY_COUNT];
     Bindings bindings;
 } Settings;
