@@ -28,3 +28,4 @@ double bench_command(const char *const *arguments, int runs);
 
 void bench_engine(void);
 void bench_tournament(void);
+void bench_replay(void);

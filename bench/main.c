@@ -11,6 +11,7 @@ static const struct {
 } groups[] = {
     {"engine", bench_engine},
     {"tournament", bench_tournament},
+    {"replay", bench_replay},
 };
 // clang-format on
 

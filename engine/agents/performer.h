@@ -52,6 +52,9 @@ bool fighter_gets_away(const Fighter *fighter);
 
 enum { ROUTE_FAULT_TEXT_SIZE = 2 * MAX_NAME_BYTES + 96 };
 
+// The way into a step: "cut_2 → cut_3".
+void route_link_format(const Route *route, int32_t index, char text[ROUTE_FAULT_TEXT_SIZE]);
+
 // "cut_2 → cut_3 has a 2-frame gap". Empty for no fault.
 void route_fault_format(const Route *route, RouteFault fault, char text[ROUTE_FAULT_TEXT_SIZE]);
 

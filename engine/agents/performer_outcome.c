@@ -3,17 +3,22 @@
 
 #include "engine/agents/performer.h"
 
+void route_link_format(const Route *route, int32_t index, char text[ROUTE_FAULT_TEXT_SIZE]) {
+    const RouteStep *step = &route->steps[index];
+    char name[ROUTE_STEP_TEXT_SIZE];
+    route_step_format(route, index, name);
+    const bool joined = index > 0 && route_step_attacks(step - 1);
+    snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s%s%s", joined ? step[-1].state : "",
+             joined ? " → " : "", route_step_attacks(step) ? step->state : name);
+}
+
 void route_fault_format(const Route *route, RouteFault fault, char text[ROUTE_FAULT_TEXT_SIZE]) {
     text[0] = '\0';
     if (fault.kind == FAULT_NONE)
         return;
     const RouteStep *step = &route->steps[fault.step];
-    char name[ROUTE_STEP_TEXT_SIZE];
-    route_step_format(route, fault.step, name);
-    const bool joined = fault.step > 0 && route_step_attacks(step - 1);
     char link[ROUTE_FAULT_TEXT_SIZE];
-    snprintf(link, sizeof link, "%s%s%s", joined ? step[-1].state : "", joined ? " → " : "",
-             route_step_attacks(step) ? step->state : name);
+    route_link_format(route, fault.step, link);
     static const char *const endings[] = {[FAULT_OUT_OF_REACH] = "is out of reach",
                                           [FAULT_NO_BRANCH] = "has no such branch",
                                           [FAULT_CLOSED] = "does not open",

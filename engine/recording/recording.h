@@ -26,6 +26,7 @@ typedef struct {
     Timeline *timeline; // with the cursor at 0; take it by setting this to NULL
     Role roles[PLAYERS];
     bool torn;             // the last line was cut short and left out; also reported as a warning
+    bool borrows_weapons;  // it carries none of its own
     RecordedValue *checks; // in tick order
     Arena arena;
 } Recording;

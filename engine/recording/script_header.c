@@ -89,6 +89,7 @@ bool script_begin(Script *script, const cJSON *start) {
         if (!local)
             return false;
         script->content = content_retain(local);
+        script->recording->borrows_weapons = true;
     }
     State state = {0};
     if (!read_header(script, &state)) {

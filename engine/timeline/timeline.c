@@ -171,6 +171,12 @@ Snapshot timeline_snapshot(Timeline *timeline, int32_t tick) {
     return run_to(timeline, tick).now;
 }
 
+Snapshot timeline_snapshot_ready(Timeline *timeline, int32_t tick) {
+    Cursor cursor = run_to(timeline, tick);
+    apply_commands(timeline, &cursor);
+    return cursor.now;
+}
+
 void timeline_truncate(Timeline *timeline) {
     const int32_t tick = timeline->cursor.tick;
     const int32_t length = timeline_length(timeline);

@@ -73,6 +73,9 @@ void timeline_truncate(Timeline *timeline);
 // The state at `tick`, leaving the cursor alone. The content stays the timeline's.
 Snapshot timeline_snapshot(Timeline *timeline, int32_t tick);
 
+// The same once that tick's commands have taken effect: what its step begins from.
+Snapshot timeline_snapshot_ready(Timeline *timeline, int32_t tick);
+
 // The tick whose state led to the state at `tick` as the players saw it: tick - 1, or where a
 // restore on that tick came from. Rewinding follows this. 0 at the start.
 int32_t timeline_before(const Timeline *timeline, int32_t tick);

@@ -161,6 +161,10 @@ static Path choose_folder(const char *given, const char *name, const char *sign)
                                                     : path_join(paths_shipped().text, name);
 }
 
+Path cli_default_combos(void) {
+    return choose_folder(NULL, "combos", ".");
+}
+
 static ExitCode run(Call *call) {
     const CliCommand *command = call->command;
     if (cli_option(call, "help")) {

@@ -52,6 +52,8 @@ PRINTF_LIKE(1, 2) ExitCode cli_fail(const char *format, ...);
 
 // Prints `value` on one line of stdout, and deletes it.
 void cli_print_json(cJSON *value);
+// The weapon folder that a call without --combos has.
+Path cli_default_combos(void);
 
 void cli_print_problems(const Diagnostics *problems);
 

@@ -3,14 +3,19 @@
 #include "engine/recording/event_log.h"
 #include "engine/recording/playback.h"
 #include "game/cli/commands.h"
+#include "game/cli/launch.h"
+#include "game/cli/replay_diff.h"
 #include "game/cli/replay_shots.h"
 #include "game/screens/recording_file.h"
+#include "game/screens/replay_screen.h"
 
 typedef struct {
     const Call *call;
     int32_t ticks;
     ShotPlan shots;
-    bool events;
+    bool events, windowed;
+    Recording recording; // of the file in hand
+    const char *path;
 } Replay;
 
 static void print_tick(void *context, const Timeline *timeline, const Content *before,
@@ -20,7 +25,9 @@ static void print_tick(void *context, const Timeline *timeline, const Content *b
         event_log_write(stdout, timeline, before, events);
 }
 
-static ExitCode take_shots(const Replay *replay, const char *path, const Recording *recording) {
+static ExitCode take_shots(const Replay *replay) {
+    const Recording *recording = &replay->recording;
+    const char *path = replay->path;
     const int32_t length = timeline_length(recording->timeline);
     ShotPlan plan = replay->shots;
     if (length == 0)
@@ -32,26 +39,46 @@ static ExitCode take_shots(const Replay *replay, const char *path, const Recordi
     return replay_shots_take(replay->call, recording, &plan);
 }
 
-static ExitCode run_headless(Replay *replay, const char *path, const Recording *recording) {
+static ExitCode run_headless(Replay *replay) {
     char why[DIAGNOSTIC_TEXT_SIZE];
-    if ((replay->shots.file || replay->shots.folder) &&
-        take_shots(replay, path, recording) != EXIT_OK)
+    if ((replay->shots.file || replay->shots.folder) && take_shots(replay) != EXIT_OK)
         return EXIT_FAILED;
-    return playback_run(recording, replay->ticks, print_tick, replay, why)
+    return playback_run(&replay->recording, replay->ticks, print_tick, replay, why)
                ? EXIT_OK
-               : cli_fail("%s: %s", path, why);
+               : cli_fail("%s: %s", replay->path, why);
+}
+
+static Screen *open_viewer(App *app, void *context) {
+    Replay *replay = context;
+    const ReplayOptions options = {path_name(replay->path), replay->shots.boxes,
+                                   replay->shots.overlays, print_tick, replay};
+    Screen *viewer = replay_screen_open(app, &replay->recording, &options);
+    const char *failure = replay_screen_failure(viewer);
+    if (failure)
+        app->exit_code = (int)cli_fail("%s: %s", replay->path, failure);
+    return viewer;
+}
+
+static ExitCode run_window(Replay *replay) {
+    Launch launch = {.own_weapons = true, .open = open_viewer, .context = replay};
+    const ExitCode code = launch_options(replay->call, &launch);
+    // Events are for watching beside the window, also through a pipe.
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    return code == EXIT_OK ? launch_run(replay->call, &launch) : code;
 }
 
 static ExitCode run_file(Replay *replay, const char *path) {
     const Call *call = replay->call;
-    Recording recording;
+    replay->path = path;
     Diagnostics problems = {0};
-    const bool read = recording_file_read(&recording, path, &call->folders,
+    const bool read = recording_file_read(&replay->recording, path, &call->folders,
                                           cli_option(call, "combos") != NULL, &problems);
     cli_print_problems(&problems);
     diagnostics_clear(&problems);
-    const ExitCode code = read ? run_headless(replay, path, &recording) : EXIT_FAILED;
-    recording_free(&recording);
+    const ExitCode code = !read              ? EXIT_FAILED
+                          : replay->windowed ? run_window(replay)
+                                             : run_headless(replay);
+    recording_free(&replay->recording);
     return code;
 }
 
@@ -65,8 +92,15 @@ static ExitCode check_call(const Replay *replay) {
                               shots->file);
     if (call->operand_count > 1 && (shots->file || shots->folder))
         return cli_wrong_call(call, "pictures are taken of one FILE at a time");
-    if (call->operand_count > 1 && !cli_option(call, "headless"))
+    if (call->operand_count > 1 && replay->windowed)
         return cli_wrong_call(call, "several files need --headless");
+    if (!replay->windowed && cli_option(call, "record"))
+        return cli_wrong_call(call, "--record is for taking over in the window");
+    if (!shots->folder && cli_option(call, "every"))
+        return cli_wrong_call(call, "--every goes with --frames");
+    if (cli_option(call, "diff") &&
+        (shots->file || shots->folder || replay->events || cli_option(call, "ticks")))
+        return cli_wrong_call(call, "--diff compares whole files, and prints nothing else");
     return EXIT_OK;
 }
 
@@ -79,11 +113,15 @@ static ExitCode run(const Call *call) {
                                .folder = cli_option(call, "frames"),
                                .boxes = cli_option(call, "boxes") != NULL,
                                .overlays = cli_option(call, "overlays") != NULL}};
+    replay.windowed = !cli_option(call, "headless") && !cli_option(call, "diff") &&
+                      !replay.shots.file && !replay.shots.folder;
     if (!cli_number(call, "ticks", 1, INT32_MAX, &replay.ticks) ||
         !cli_number(call, "shot", 0, INT32_MAX, &replay.shots.first) ||
         !cli_number(call, "every", 1, TIMELINE_MAX_TICKS, &replay.shots.every) ||
         check_call(&replay) != EXIT_OK)
         return EXIT_WRONG_CALL;
+    if (cli_option(call, "diff"))
+        return replay_diff(call);
     ExitCode code = EXIT_OK;
     for (int32_t i = 0; i < call->operand_count; i++)
         if (run_file(&replay, call->operands[i]) != EXIT_OK)
@@ -94,7 +132,9 @@ static ExitCode run(const Call *call) {
 static const CliOption options[] = {
     {"headless", NULL, "no window: run at full speed and verify its checks"},
     {"events", NULL, "print events as JSON Lines"},
-    {"ticks", "N", "quit after N ticks"},
+    {"diff", NULL, "no window: tell whether its combos come out the same on today's weapons"},
+    LAUNCH_TICKS_OPTION,
+    {"record", "FILE", "record a takeover to FILE, which must be new"},
     {"shot", "TICK PNG", "no window: save a picture of the fight just after that tick"},
     {"frames", "DIR", "no window: save a picture of every tick there"},
     {"every", "N", "with --frames, only of every Nth tick"},

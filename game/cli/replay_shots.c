@@ -9,7 +9,7 @@ typedef struct {
 } Shots;
 
 static void draw(Screen *screen, App *app) {
-    replay_player_draw(&((Shots *)screen)->player, app);
+    replay_player_draw(&((Shots *)screen)->player, app, LAB_BOTTOM);
 }
 
 static void destroy(Screen *screen, App *app) {
@@ -18,15 +18,15 @@ static void destroy(Screen *screen, App *app) {
 }
 
 // Every tick is shown, from the first, as a player would have seen it.
-static void play_through(ReplayPlayer *player, int32_t tick) {
+static void play_through(App *app, ReplayPlayer *player, int32_t tick) {
     const Content *loaded = NULL;
     while (timeline_tick(player->timeline) <= tick) {
         if (loaded != timeline_content(player->timeline))
-            art_wait(player->art);
+            art_wait(app->art);
         loaded = timeline_content(player->timeline);
         replay_player_step(player);
     }
-    art_wait(player->art);
+    art_wait(app->art);
 }
 
 static bool save(App *app, const ShotPlan *plan, int32_t tick) {
@@ -49,11 +49,12 @@ ExitCode replay_shots_take(const Call *call, const Recording *recording, const S
     Shots *shots = memory_alloc(sizeof *shots);
     shots->screen.type = &type;
     replay_player_open(&shots->player, app, recording->timeline, recording->roles);
-    fight_view_options(shots->player.view)->boxes = plan->boxes;
+    SDL_zeroa(app->settings.overlays);
+    replay_player_switch_on(app, plan->boxes, plan->overlays);
     app_push(app, &shots->screen);
     bool saved = true;
     for (int32_t tick = plan->first; saved && tick <= plan->last; tick += plan->every) {
-        play_through(&shots->player, tick);
+        play_through(app, &shots->player, tick);
         saved = save(app, plan, tick);
     }
     const ExitCode code = saved ? EXIT_OK : cli_fail("%s", SDL_GetError());

@@ -18,6 +18,12 @@ void clock_stamp(char text[CLOCK_STAMP_SIZE]) {
     strftime(text, CLOCK_STAMP_SIZE, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
 }
 
+void clock_date_text(int64_t time_ns, char text[CLOCK_STAMP_SIZE]) {
+    const time_t time = time_ns / NS_PER_SECOND;
+    struct tm local;
+    strftime(text, CLOCK_STAMP_SIZE, "%Y-%m-%d %H:%M", localtime_r(&time, &local));
+}
+
 void clock_sleep_ns(int64_t duration_ns) {
     if (duration_ns > 0) {
         const struct timespec duration = {duration_ns / NS_PER_SECOND, duration_ns % NS_PER_SECOND};

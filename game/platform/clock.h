@@ -15,6 +15,9 @@ enum { CLOCK_STAMP_SIZE = 20 };
 // The local date and time, fit for a file's name: "2026-03-09_14-05-59".
 void clock_stamp(char text[CLOCK_STAMP_SIZE]);
 
+// A time since 1970 as the local date, for reading: "2026-03-09 14:05".
+void clock_date_text(int64_t time_ns, char text[CLOCK_STAMP_SIZE]);
+
 // Returns early if a signal arrives.
 void clock_sleep_ns(int64_t duration_ns);
 

@@ -27,7 +27,9 @@ static bool fail(FileError *error) {
     return fail_with(error, code == ENOENT ? FILE_ABSENT : other, strerror(code));
 }
 
-static bool read_open_file(int file, size_t max_size, FileData *data, FileError *error) {
+typedef enum { PART_WHOLE, PART_HEAD, PART_TAIL } Part;
+
+static bool read_open_file(int file, Part part, size_t max_size, FileData *data, FileError *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
         return fail(error);
@@ -36,7 +38,9 @@ static bool read_open_file(int file, size_t max_size, FileData *data, FileError 
         return fail_with(error, FILE_FAILED,
                          S_ISDIR(status.st_mode) ? "Is a folder, not a file" : "Not a plain file");
     }
-    const size_t size = (size_t)status.st_size;
+    const size_t whole = (size_t)status.st_size;
+    const size_t size = part == PART_WHOLE || whole < max_size ? whole : max_size;
+    const size_t first = part == PART_TAIL ? whole - size : 0;
     if (size > max_size) {
         char text[sizeof error->text];
         snprintf(text, sizeof text, "File is %zu bytes long; the limit is %zu", size, max_size);
@@ -46,7 +50,7 @@ static bool read_open_file(int file, size_t max_size, FileData *data, FileError 
     size_t done = 0;
     ssize_t got = bytes ? 1 : -1;
     while (got > 0 && done < size) {
-        got = read(file, bytes + done, size - done);
+        got = pread(file, bytes + done, size - done, (off_t)(first + done));
         done += got > 0 ? (size_t)got : 0;
     }
     if (got < 0) {
@@ -59,16 +63,29 @@ static bool read_open_file(int file, size_t max_size, FileData *data, FileError 
     return true;
 }
 
-bool files_read(const char *path, size_t max_size, FileData *data, FileError *error) {
+static bool read_part(const char *path, Part part, size_t max_size, FileData *data,
+                      FileError *error) {
     *data = (FileData){0};
     // Without O_NONBLOCK, opening a pipe would wait for a writer.
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
         return fail(error);
     }
-    const bool ok = read_open_file(file, max_size, data, error);
+    const bool ok = read_open_file(file, part, max_size, data, error);
     close(file);
     return ok;
+}
+
+bool files_read(const char *path, size_t max_size, FileData *data, FileError *error) {
+    return read_part(path, PART_WHOLE, max_size, data, error);
+}
+
+bool files_read_head(const char *path, size_t size, FileData *data, FileError *error) {
+    return read_part(path, PART_HEAD, size, data, error);
+}
+
+bool files_read_tail(const char *path, size_t size, FileData *data, FileError *error) {
+    return read_part(path, PART_TAIL, size, data, error);
 }
 
 FILE *files_create(const char *path, FileError *error) {

@@ -27,6 +27,10 @@ typedef struct {
 // Reads a regular file of at most `max_size` bytes. A folder, pipe or device is refused at once.
 bool files_read(const char *path, size_t max_size, FileData *data, FileError *error);
 
+// The same for up to `size` bytes from one end of a file of any length.
+bool files_read_head(const char *path, size_t size, FileData *data, FileError *error);
+bool files_read_tail(const char *path, size_t size, FileData *data, FileError *error);
+
 // Replaces the file in one step: on failure the old one is untouched. A symbolic link is written
 // through, permissions are kept, and a read-only file is refused.
 bool files_write(const char *path, const void *bytes, size_t size, FileError *error);

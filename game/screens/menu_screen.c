@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/screens/app.h"
+#include "game/screens/browser_screen.h"
 #include "game/screens/controls_screen.h"
 #include "game/screens/move_list.h"
 #include "game/screens/settings_screen.h"
@@ -17,6 +18,7 @@ static const struct {
     {"Training", "Try combos on a dummy, with every frame explained.", training_show},
     {"Versus", "Best of three, against the CPU or a second player.", versus_setup_show},
     {"Move list", "Every attack of every weapon, and how to string them.", move_list_show},
+    {"Replays", "Watch your recordings, keep them, or take one over.", browser_screen_show},
     {"Controls", "See and change the keys and pad buttons.", controls_screen_show},
     {"Settings", "Sound, picture and online play.", settings_screen_show},
     {"Quit", "Close Rekka.", app_request_quit},

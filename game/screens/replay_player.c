@@ -1,5 +1,7 @@
 #include "game/screens/replay_player.h"
 
+#include "game/screens/session.h"
+
 // Longer than anything on screen remembers.
 enum { RUN_UP_TICKS = 4 * TICKS_PER_SECOND };
 
@@ -11,24 +13,20 @@ static void snap(ReplayPlayer *player, int32_t tick) {
 
 void replay_player_open(ReplayPlayer *player, App *app, Timeline *timeline,
                         const Role roles[PLAYERS]) {
-    *player = (ReplayPlayer){.timeline = timeline, .art = art_open(app->assets_folder.text)};
-    player->view = fight_view_create(player->art, app->mixer);
-    FightViewOptions *options = fight_view_options(player->view);
-    for (int side = 0; side < PLAYERS; side++) {
-        if (roles[side] != ROLE_PLAYER)
-            options->names[side] = roles[side] == ROLE_DUMMY ? "Dummy" : "CPU";
-        if (roles[side] == ROLE_DUMMY)
-            options->palettes[side] = "dummy";
-    }
-    snap(player, 0);
+    *player = (ReplayPlayer){.timeline = timeline,
+                             .view = fight_view_create(app->art, app->mixer),
+                             .lab = lab_create(),
+                             .explained = roles[0] != ROLE_PLAYER && roles[1] == ROLE_PLAYER};
+    session_dress(player->view, roles);
+    replay_player_seek(player, 0);
 }
 
 void replay_player_close(ReplayPlayer *player) {
     fight_view_destroy(player->view);
-    art_close(player->art);
+    lab_destroy(player->lab);
 }
 
-const Events *replay_player_step(ReplayPlayer *player) {
+static const Events *show_next(ReplayPlayer *player) {
     Timeline *timeline = player->timeline;
     const int32_t tick = timeline_tick(timeline);
     const Events *events = timeline_advance(timeline);
@@ -40,6 +38,13 @@ const Events *replay_player_step(ReplayPlayer *player) {
     return events;
 }
 
+const Events *replay_player_step(ReplayPlayer *player) {
+    const Events *events = show_next(player);
+    if (events)
+        lab_tick(player->lab, player->timeline, events);
+    return events;
+}
+
 void replay_player_seek(ReplayPlayer *player, int32_t tick) {
     FightViewOptions *options = fight_view_options(player->view);
     const bool muted = options->muted;
@@ -47,14 +52,26 @@ void replay_player_seek(ReplayPlayer *player, int32_t tick) {
     options->muted = true;
     snap(player, tick - RUN_UP_TICKS);
     while (timeline_tick(player->timeline) < tick)
-        replay_player_step(player);
+        show_next(player);
+    lab_seek(player->lab, player->timeline, tick);
     options->muted = muted;
 }
 
-void replay_player_draw(ReplayPlayer *player, App *app) {
+void replay_player_draw(ReplayPlayer *player, App *app, float bottom) {
     FightViewOptions *options = fight_view_options(player->view);
     options->shake = app->settings.shake;
     options->flashes = app->settings.flashes;
-    art_update(player->art);
+    options->boxes = app->settings.overlays[LAB_BOXES];
     fight_view_draw(player->view, app->canvas, CANVAS_STAGE);
+    const float zoom = (bottom - FIGHT_HUD_BOTTOM) / (LAB_BOTTOM - FIGHT_HUD_BOTTOM);
+    canvas_push(app->canvas, CANVAS_STAGE);
+    canvas_transform(app->canvas,
+                     (Point){CANVAS_WIDTH * (1 - zoom) / 2, FIGHT_HUD_BOTTOM * (1 - zoom)}, zoom);
+    lab_draw(player->lab, app->canvas, app->settings.overlays, player->explained);
+    canvas_pop(app->canvas);
+}
+
+void replay_player_switch_on(App *app, bool boxes, bool overlays) {
+    for (int overlay = 0; overlay < LAB_OVERLAY_COUNT; overlay++)
+        app->settings.overlays[overlay] |= overlay == LAB_BOXES ? boxes : overlays;
 }

@@ -7,8 +7,9 @@
 
 typedef struct {
     Timeline *timeline; // borrowed
-    Art *art;
     FightView *view;
+    Lab *lab;
+    int explained; // the player whom the overlays are about
 } ReplayPlayer;
 
 // Begins at tick 0.
@@ -22,4 +23,8 @@ const Events *replay_player_step(ReplayPlayer *player);
 // Shows the state at `tick`, silently, with the sparks and the camera that play leaves there.
 void replay_player_seek(ReplayPlayer *player, int32_t tick);
 
-void replay_player_draw(ReplayPlayer *player, App *app);
+// The fight, and the overlays that the settings switch on, which keep above `bottom`.
+void replay_player_draw(ReplayPlayer *player, App *app, float bottom);
+
+// Switches on the boxes, and all the other overlays, without saving the settings.
+void replay_player_switch_on(App *app, bool boxes, bool overlays);

@@ -52,11 +52,11 @@ static void start_recording(Session *session, const char *kind) {
     }
 }
 
-static void dress(Session *session) {
+void session_dress(FightView *view, const Role roles[PLAYERS]) {
     static const char *const palettes[PLAYERS] = {"p1", "p2"};
-    FightViewOptions *look = fight_view_options(session->view);
+    FightViewOptions *look = fight_view_options(view);
     for (int player = 0; player < PLAYERS; player++) {
-        const Role role = session->roles[player];
+        const Role role = roles[player];
         look->palettes[player] = role == ROLE_DUMMY ? "dummy" : palettes[player];
         if (role != ROLE_PLAYER)
             look->names[player] = role == ROLE_DUMMY ? "Dummy" : "CPU";
@@ -84,7 +84,7 @@ Session *session_open(App *app, const SessionOptions *options) {
     timeline_truncate(session->timeline);
     memcpy(session->roles, options->roles, sizeof session->roles);
     session->view = fight_view_create(app->art, app->mixer);
-    dress(session);
+    session_dress(session->view, session->roles);
     show_state(session);
     if (options->kind)
         start_recording(session, options->kind);

@@ -50,6 +50,9 @@ Session *session_open(App *app, const SessionOptions *options);
 // Ends the recording. Takes NULL.
 void session_close(Session *session);
 
+// Gives a view the palettes and names that go with these roles.
+void session_dress(FightView *view, const Role roles[PLAYERS]);
+
 // Reloads if the library has changed, and returns whether it had.
 bool session_follow(Session *session);
 

@@ -44,3 +44,16 @@ float hints_draw(Canvas *canvas, Point at, Align align, const Hint *hints, int c
     }
     return width;
 }
+
+int hints_draw_buttons(Ui *ui, Point at, const Hint *hints, int count) {
+    int clicked = -1;
+    for (int i = 0; i < count; i++) {
+        const float width = hints_draw(ui_canvas(ui), at, ALIGN_LEFT, &hints[i], 1);
+        const Rect rect = {at.x, at.y - CAP_HEIGHT / 2, width, CAP_HEIGHT};
+        if (ui_pointer(ui, ui_id(hints[i].label, i), rect).clicked) {
+            clicked = i;
+        }
+        at.x += width + HINT_GAP;
+    }
+    return clicked;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/platform/input.h"
-#include "game/ui/text.h"
+#include "game/ui/ui.h"
 
 typedef struct {
     char key[24];
@@ -17,3 +17,6 @@ Hint hint_for_button(const Input *input, int player, Button button);
 float hints_draw(Canvas *canvas, Point at, Align align, const Hint *hints, int count);
 float key_cap_draw(Canvas *canvas, Point at, const char *key, Color color);
 float key_cap_width(Canvas *canvas, const char *key);
+
+// From `at` rightwards, each also a button for the mouse. Returns the one clicked, or -1.
+int hints_draw_buttons(Ui *ui, Point at, const Hint *hints, int count);

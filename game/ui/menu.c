@@ -8,15 +8,19 @@
 #define VALUE_WIDTH 250.0F
 #define TEXT_LEFT 76.0F
 
+void menu_draw_title(Canvas *canvas, const char *title) {
+    text_in(canvas, (Rect){TEXT_LEFT, 40, 570, 60},
+            (TextStyle){.font = FONT_DISPLAY, .size = 48, .shadow = true}, title);
+    canvas_slant(canvas, (Rect){TEXT_LEFT - 4, 106, 150, 5}, 3, THEME_ACCENT_DEEP, THEME_GOLD);
+}
+
 static void draw_backdrop(Canvas *canvas, const char *title) {
     const Point panel[] = {{0, 0}, {700, 0}, {620, CANVAS_HEIGHT}, {0, CANVAS_HEIGHT}};
     const Point edge[] = {{700, 0}, {705, 0}, {625, CANVAS_HEIGHT}, {620, CANVAS_HEIGHT}};
     canvas_rect(canvas, CANVAS_STAGE, color_fade(THEME_INK, 0.45F));
     canvas_polygon_gradient(canvas, panel, 4, THEME_PANEL, THEME_INK);
     canvas_polygon_gradient(canvas, edge, 4, THEME_ACCENT, color_fade(THEME_ACCENT_DEEP, 0.2F));
-    text_in(canvas, (Rect){TEXT_LEFT, 40, 570, 60},
-            (TextStyle){.font = FONT_DISPLAY, .size = 48, .shadow = true}, title);
-    canvas_slant(canvas, (Rect){TEXT_LEFT - 4, 106, 150, 5}, 3, THEME_ACCENT_DEEP, THEME_GOLD);
+    menu_draw_title(canvas, title);
 }
 
 void menu_begin(Menu *menu, Ui *ui, const char *title) {

@@ -30,6 +30,9 @@ void menu_begin(Menu *menu, Ui *ui, const char *title);
 // Returns whether the user backed out.
 bool menu_end(Menu *menu);
 
+// The title alone, for a page with a layout of its own.
+void menu_draw_title(Canvas *canvas, const char *title);
+
 // A caption over the rows that follow.
 void menu_heading(Menu *menu, const char *label);
 
