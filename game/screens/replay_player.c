@@ -57,18 +57,27 @@ void replay_player_seek(ReplayPlayer *player, int32_t tick) {
     options->muted = muted;
 }
 
+// A little smaller where a panel takes their place.
+static void draw_overlays(const void *context, Canvas *canvas) {
+    const ReplayPlayer *player = context;
+    const float zoom = (player->bottom - FIGHT_HUD_BOTTOM) / (LAB_BOTTOM - FIGHT_HUD_BOTTOM);
+    canvas_push(canvas, CANVAS_STAGE);
+    canvas_transform(canvas, (Point){CANVAS_WIDTH * (1 - zoom) / 2, FIGHT_HUD_BOTTOM * (1 - zoom)},
+                     zoom);
+    lab_draw(player->lab, canvas, player->shown, player->explained);
+    canvas_pop(canvas);
+}
+
 void replay_player_draw(ReplayPlayer *player, App *app, float bottom) {
     FightViewOptions *options = fight_view_options(player->view);
+    player->shown = app->settings.overlays;
+    player->bottom = bottom;
     options->shake = app->settings.shake;
     options->flashes = app->settings.flashes;
-    options->boxes = app->settings.overlays[LAB_BOXES];
+    options->boxes = player->shown[LAB_BOXES];
+    options->underlay = draw_overlays;
+    options->underlay_context = player;
     fight_view_draw(player->view, app->canvas, CANVAS_STAGE);
-    const float zoom = (bottom - FIGHT_HUD_BOTTOM) / (LAB_BOTTOM - FIGHT_HUD_BOTTOM);
-    canvas_push(app->canvas, CANVAS_STAGE);
-    canvas_transform(app->canvas,
-                     (Point){CANVAS_WIDTH * (1 - zoom) / 2, FIGHT_HUD_BOTTOM * (1 - zoom)}, zoom);
-    lab_draw(player->lab, app->canvas, app->settings.overlays, player->explained);
-    canvas_pop(app->canvas);
 }
 
 void replay_player_switch_on(App *app, bool boxes, bool overlays) {

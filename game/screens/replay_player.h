@@ -9,7 +9,9 @@ typedef struct {
     Timeline *timeline; // borrowed
     FightView *view;
     Lab *lab;
-    int explained; // the player whom the overlays are about
+    int explained;     // the player whom the overlays are about
+    const bool *shown; // of the frame being drawn
+    float bottom;
 } ReplayPlayer;
 
 // Begins at tick 0.

@@ -59,7 +59,7 @@ static void go_to_combo(Viewer *self, bool next) {
 
 static void take_over(Viewer *self, App *app, int player) {
     // The viewer keeps its own, as a screen under it may refuse the switch.
-    Timeline *copy = timeline_excerpt(self->recording.timeline, 0, cursor(self));
+    Timeline *copy = timeline_excerpt(self->recording.timeline, 0, length(self));
     timeline_seek(copy, cursor(self));
     app_switch(app, training_take_over(app, copy, player));
 }
