@@ -5,9 +5,9 @@
 
 enum { DIGIT_BITS = 4, DIGIT_MASK = 0xF, FROZEN_MEMORY_TICKS = 64 };
 
-static void count_up(uint16_t *ticks) {
-    if (*ticks < UINT16_MAX)
-        ++*ticks;
+// Under mashing, which presses wait is as good as random, so these go without branches.
+static void count_up(uint16_t *ticks, bool counts) {
+    *ticks = (uint16_t)(*ticks + (counts & (*ticks < UINT16_MAX)));
 }
 
 static bool takes_motion(Button button) {
@@ -25,7 +25,7 @@ static void note_direction(ComboBuffer *buffer, uint8_t numpad) {
                 sizeof buffer->direction_ticks - sizeof buffer->direction_ticks[0]);
         buffer->direction_ticks[0] = 0;
     }
-    count_up(&buffer->direction_ticks[0]);
+    count_up(&buffer->direction_ticks[0], true);
 }
 
 Buttons combo_buffer_tick(ComboBuffer *buffer, Buttons held, bool frozen) {
@@ -33,9 +33,19 @@ Buttons combo_buffer_tick(ComboBuffer *buffer, Buttons held, bool frozen) {
     buffer->held = held;
     buffer->frozen = buffer->frozen << 1 | frozen;
     note_direction(buffer, buttons_numpad(held, 1));
-    for (Buttons rest = buffer->waiting; rest; rest &= rest - 1)
-        count_up(&buffer->presses[buttons_first(rest)].since_ticks);
+    for (int i = 0; i < ACTION_BUTTON_COUNT; i++)
+        count_up(&buffer->presses[i].since_ticks, buttons_has(buffer->waiting, (Button)i));
     return pressed;
+}
+
+Buttons combo_buffer_age(ComboBuffer *buffer, Buttons aging, int32_t buffer_ticks) {
+    unsigned expired = 0;
+    aging &= buffer->waiting;
+    for (int i = 0; i < ACTION_BUTTON_COUNT; i++) {
+        count_up(&buffer->presses[i].age_ticks, buttons_has(aging, (Button)i));
+        expired |= (unsigned)(buffer->presses[i].age_ticks >= buffer_ticks) << i;
+    }
+    return (Buttons)(expired & aging);
 }
 
 // The directions held on this tick and the `motion_ticks` before it, relative to `facing`.

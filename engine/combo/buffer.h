@@ -23,6 +23,9 @@ typedef struct {
 // Starts a tick. Returns the action buttons newly pressed, for the caller to add.
 Buttons combo_buffer_tick(ComboBuffer *buffer, Buttons held, bool frozen);
 
+// Ages the waiting presses among `aging`, and returns those whose time is up.
+Buttons combo_buffer_age(ComboBuffer *buffer, Buttons aging, int32_t buffer_ticks);
+
 void combo_buffer_add(ComboBuffer *buffer, Button button, int facing, int32_t motion_ticks);
 void combo_buffer_remove(ComboBuffer *buffer, Buttons buttons);
 

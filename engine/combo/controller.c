@@ -276,6 +276,8 @@ static void decide(const Turn *turn) {
     const ComboFacts *facts = turn->facts;
     const ComboPlace place =
         combo_place(turn->wheel, combo->weapon, &combo->attack, facts->airborne, facts->meter);
+    if (place.running && combo->attack.frame < place.state->first_frame && !combo->chord.button)
+        return;
     if (try_dodge(turn, &place))
         return;
     if (!place.running && buttons_has(facts->held, BUTTON_BLOCK)) {
@@ -294,8 +296,7 @@ static void open_hit(const Turn *turn) {
     const ComboState *state = combo_running(turn->wheel, combo);
     int8_t open = COMBO_NONE;
     for (int8_t i = 0; state && i < state->hit_count; i++)
-        if (combo_window_has(state->hits[i], combo->attack.frame))
-            open = i;
+        open = combo_window_has(state->hits[i], combo->attack.frame) ? i : open;
     if (open == combo->open_hit)
         return;
     close_hit(turn);
@@ -325,10 +326,10 @@ void combo_age(const ComboWheel *wheel, Combo *combo, const ComboFacts *facts,
     const ComboState *running = combo_running(wheel, combo);
     const Buttons aging = running && running->queue ? BUTTON_BIT(BUTTON_DODGE) : BUTTONS_ACTIONS;
     const int32_t first = events->count;
-    for (Buttons rest = combo->buffer.waiting & aging; rest; rest &= rest - 1) {
+    for (Buttons rest =
+             combo_buffer_age(&combo->buffer, aging, wheel->weapons[combo->weapon]->buffer_ticks);
+         rest; rest &= rest - 1) {
         const Button button = buttons_first(rest);
-        if (++combo->buffer.presses[button].age_ticks < wheel->weapons[combo->weapon]->buffer_ticks)
-            continue;
         ComboEvent *event = emit(combo, events, COMBO_DROPPED);
         event->buttons = BUTTON_BIT(button);
         combo_explain_drop(wheel, combo, facts, button, event);

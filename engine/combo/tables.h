@@ -12,7 +12,7 @@ typedef struct {
 } ComboWindow;
 
 static inline bool combo_window_has(ComboWindow window, int32_t frame) {
-    return frame >= window.from && frame <= window.to;
+    return (uint32_t)(frame - window.from) <= (uint32_t)(window.to - window.from);
 }
 
 static inline bool combo_window_exists(ComboWindow window) {
@@ -75,8 +75,9 @@ typedef struct {
 typedef struct {
     const char *name;
     int32_t frames, grace, cooldown;
-    int32_t cost;       // meter
-    int32_t last_frame; // the last on which a branch or the switch attack can follow
+    int32_t cost; // meter
+    // Nothing can take over or follow outside these frames. A first_frame of 0 is safe.
+    int32_t first_frame, last_frame;
     ComboWindow cancel;
     const ComboWindow *hits; // each hit's active frames: ascending, apart, inside the state
     int32_t hit_count;

@@ -174,6 +174,20 @@ static void compile_move(const StateWork *work, Move *move) {
     move->armor_damage = def->armor.damage;
 }
 
+static int32_t earlier_opening(int32_t frame, ComboWindow window) {
+    return combo_window_exists(window) && window.from < frame ? window.from : frame;
+}
+
+static int32_t first_frame(const ComboState *state) {
+    int32_t first = earlier_opening(state->land_cancel ? 1 : state->frames + 1, state->cancel);
+    first = earlier_opening(first, state->dodge_cancel.window);
+    first = earlier_opening(first, state->switch_cancel.window);
+    first = earlier_opening(first, state->jump_cancel.window);
+    for (int32_t i = 0; i < state->next.count; i++)
+        first = earlier_opening(first, state->next.items[i].window);
+    return first;
+}
+
 static int32_t last_frame(const ComboState *state) {
     int32_t last = state->frames + 1;
     for (int32_t i = 0; i < state->next.count; i++) {
@@ -209,6 +223,7 @@ static void compile_state(Reader *reader, const WeaponDef *weapon, const StateDe
     state->switch_cancel = compile_cancel(&work, def->switch_cancel, state->cancel);
     state->jump_cancel = compile_cancel(&work, def->jump_cancel, state->cancel);
     state->next = merge_branches(reader, weapon->defaults.next, own->next, state, work.scale);
+    state->first_frame = first_frame(state);
     state->last_frame = last_frame(state);
 }
 

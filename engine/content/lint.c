@@ -160,6 +160,17 @@ static void lint_windows(const Lint *lint, const StateDef *own, const ComboState
     }
 }
 
+// False where an error has left the state's length or a hit's frame unread, as whatever could be
+// said of its windows would only repeat that error.
+static bool frames_known(const WeaponDef *weapon, const StateDef *own) {
+    StateDef def = weapon->defaults;
+    fields_copy(&move_fields, own->written.given, own, &def);
+    bool known = def.frames > 0;
+    for (int32_t i = 0; i < def.hits.count; i++)
+        known &= ((const HitDef *)def.hits.items)[i].at > 0;
+    return known;
+}
+
 static void lint_state(const Lint *lint, int32_t index, const Move *move) {
     const ComboState *state = &lint->weapon->states[index];
     const JsonPath states = {NULL, "states", 0};
@@ -167,7 +178,10 @@ static void lint_state(const Lint *lint, int32_t index, const Move *move) {
     const JsonPath next = {&path, "next", 0};
     if (lint->reach[index] == UNREACHED)
         reader_warn(lint->reader, &path, "the state is unreachable: no root or branch leads to it");
-    lint_windows(lint, &((const StateDef *)lint->def->states.items)[index], state, move, &path);
+    const StateDef *own = &((const StateDef *)lint->def->states.items)[index];
+    if (!frames_known(lint->def, own))
+        return;
+    lint_windows(lint, own, state, move, &path);
     for (int32_t i = 0; i < state->next.count; i++) {
         const ComboBranch *branch = &state->next.items[i];
         if (!branch->inherited)

@@ -88,7 +88,7 @@ static int held_across(Buttons held) {
     return buttons_has(held, BUTTON_RIGHT) - buttons_has(held, BUTTON_LEFT);
 }
 
-static void start_dodge(const Step *step, int player) {
+static void begin_dodge(const Step *step, int player) {
     Fighter *fighter = &step->state->fighters[player];
     const FighterData *data = &step->tables->fighter;
     const bool airborne = fighter_airborne(fighter);
@@ -100,7 +100,7 @@ static void start_dodge(const Step *step, int player) {
     fighter->crouching = false;
 }
 
-static void start_jump(const Step *step, int player) {
+static void begin_jump(const Step *step, int player) {
     Fighter *fighter = &step->state->fighters[player];
     fighter_face_opponent(step->state, player);
     fighter_set_status(fighter, STATUS_FREE, 0);
@@ -108,7 +108,7 @@ static void start_jump(const Step *step, int player) {
     fighter->vy = step->tables->fighter.jump_speed;
 }
 
-static void start_attack(const Step *step, int player, const ComboEvent *attack) {
+static void begin_attack(const Step *step, int player, const ComboEvent *attack) {
     Fighter *fighter = &step->state->fighters[player];
     if (attack->via != VIA_CANCEL)
         fighter_face_opponent(step->state, player);
@@ -124,11 +124,11 @@ void fighter_obey(const Step *step, int player, const ComboEvents *reported) {
             continue;
         step_emit(step, (EventKind)event->kind, player)->about = *event;
         if (event->kind == COMBO_ATTACK)
-            start_attack(step, player, event);
+            begin_attack(step, player, event);
         else if (event->kind == COMBO_DODGE)
-            start_dodge(step, player);
+            begin_dodge(step, player);
         else if (event->kind == COMBO_JUMP)
-            start_jump(step, player);
+            begin_jump(step, player);
         else if (event->kind == COMBO_HIT_OPEN)
             projectile_throw(step, player, event);
     }

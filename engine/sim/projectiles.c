@@ -27,7 +27,7 @@ void projectile_throw(const Step *step, int player, const ComboEvent *opened) {
                          .facing = fighter->facing};
 }
 
-static void fly(const Step *step, Projectile *projectile) {
+static void move_projectile(const Step *step, Projectile *projectile) {
     const IntPoint speed = projectile_hit(step->tables, projectile)->action.projectile.speed;
     const int32_t edge = (step->tables->fighter.stage_edge + OFF_STAGE_PIXELS) * SUBPIXELS;
     projectile->x += speed.x * projectile->facing;
@@ -77,7 +77,7 @@ void projectiles_run(const Step *step) {
         owners++;
         for (int i = 0; !owner->frozen && i < MAX_PROJECTILES; i++)
             if (owner->projectiles[i].life_ticks > 0)
-                fly(step, &owner->projectiles[i]);
+                move_projectile(step, &owner->projectiles[i]);
     }
     if (owners == PLAYERS)
         clash(step);

@@ -50,7 +50,8 @@ Event *step_emit(const Step *step, EventKind kind, int player) {
     return event;
 }
 
-void sim_step(const Tables *tables, State *state, const Buttons held[PLAYERS], Events *events) {
+__attribute__((flatten)) void sim_step(const Tables *tables, State *state,
+                                       const Buttons held[PLAYERS], Events *events) {
     Step step = {.tables = tables, .state = state, .events = events, .held = held};
     events->count = 0;
     if (state->options.rounds_to_win > 0)
