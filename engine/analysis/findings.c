@@ -51,14 +51,18 @@ int32_t findings_count(const Findings *findings, FindingKind kind) {
     "fighters touching, mid-screen (no wall in reach) and in the corner, with no meter and with "  \
     "full meter (meter gained on the way is not spent), against a standing defender who survives " \
     "and does nothing, or only blocks; every branch, switch attack and jump cancel at its first "  \
-    "legal tick, after each further hit and in grace; every idle switch, jump and link, a link "   \
-    "that misses in the air being delayed until it connects; any other miss in the air ends a "    \
-    "route"
+    "legal tick, after each further hit and in grace; every link; every idle switch, jump and "    \
+    "tap of block while the defender is not launched; in the air and in juggles an attack must "   \
+    "connect before another follows, and a link that misses is tried again every 3 frames"
+#define DELAYS                                                                                     \
+    "every legal delay of an attack or jump cancel, dodge cancels, backward jumps and walks "      \
+    "forward of 4, 8 and 12 frames"
 
-const char *findings_space(bool deep) {
-    return deep ? SPACE "; and every legal delay of an attack or jump cancel, dodge cancels, "
-                        "backward jumps and walks forward of 4, 8 and 12 frames"
-                : SPACE;
+const char *findings_space(SearchDepth depth) {
+    static const char *const spaces[] = {
+        SPACE, SPACE "; and while both are on the ground, " DELAYS,
+        SPACE "; and everywhere, juggles included, idle switches, jumps, taps of block, " DELAYS};
+    return spaces[depth];
 }
 
 PRINTF_LIKE(4, 5)

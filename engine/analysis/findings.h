@@ -7,6 +7,9 @@
 
 enum { LOOP_LAPS = 6, MAX_LOOPS = 16 };
 
+// Each covers the one before.
+typedef enum { SEARCH_PLAIN, SEARCH_DEEP, SEARCH_DEEPEST } SearchDepth;
+
 typedef enum {
     FINDING_ROUTE,
     FINDING_INFINITE,
@@ -33,9 +36,9 @@ typedef struct {
 
 typedef struct {
     Content *content; // retained
-    bool deep;
+    SearchDepth depth;
     bool complete; // else there may be better routes and further loops
-    int64_t nodes, ticks, bytes;
+    int64_t nodes, juggle_nodes, ticks, bytes;
     // Routes by weapon and then by falling damage; then infinites; then block strings.
     Finding *items;
     int32_t count;
@@ -53,7 +56,7 @@ const Finding *findings_best(const Findings *findings, const char *weapon, bool 
 int32_t findings_count(const Findings *findings, FindingKind kind);
 
 // The searched space, in words.
-const char *findings_space(bool deep);
+const char *findings_space(SearchDepth depth);
 
 typedef struct {
     bool loud;              // a new infinite, kill or endless block string

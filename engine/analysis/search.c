@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/agents/performer.h"
+#include "engine/analysis/search_plan.h"
 #include "engine/analysis/search_report.h"
 #include "engine/content/ds.h"
 
@@ -12,6 +13,7 @@ struct Search {
     Findings *findings;
     Graph graph;
     Start *starts;
+    int64_t plan_nodes; // at which size to plan again; 0 until all on the ground is known
     bool led_in, done;
 };
 
@@ -21,10 +23,11 @@ static void add_start(Search *search, Start start, SearchPoint point) {
     arrput(search->starts, start);
 }
 
-static void begin(Search *search, bool deep) {
+static void begin(Search *search, SearchDepth depth) {
     const Tables *tables = &search->findings->content->tables;
     const Space *space = &search->graph.space;
-    graph_init(&search->graph, tables, deep);
+    graph_init(&search->graph, tables, depth, !search->options.follow_every_juggle);
+    search->plan_nodes = 0;
     search->led_in = false;
     const int32_t full = tables->fighter.meter_max;
     for (int kind = 0; kind < 8; kind++) {
@@ -95,8 +98,8 @@ Search *search_create(Content *content, SearchOptions options) {
     search->options = options;
     search->options.budget = options.budget > 0 ? options.budget : SEARCH_DEFAULT_BUDGET;
     search->findings = memory_alloc(sizeof *search->findings);
-    *search->findings = (Findings){.content = content_retain(content), .deep = options.deep};
-    begin(search, false);
+    *search->findings = (Findings){.content = content_retain(content), .depth = options.depth};
+    begin(search, SEARCH_PLAIN);
     return search;
 }
 
@@ -105,22 +108,36 @@ static void conclude(Search *search, bool exhausted) {
     Findings *findings = search->findings;
     findings->complete = search_report(graph, search->starts, findings) && exhausted;
     findings->nodes = graph_size(graph);
+    findings->juggle_nodes = 0;
+    for (uint32_t i = 0; i < graph_size(graph); i++)
+        findings->juggle_nodes += graph->nodes[i].launched;
     findings->ticks += graph->ticks;
     findings->bytes = (int64_t)graph_bytes(graph);
-    search->done = graph->space.deep == search->options.deep || !exhausted;
+    search->done = graph->space.depth == search->options.depth || !exhausted;
     end(search);
     if (!search->done)
-        begin(search, true);
+        begin(search, search->options.depth);
+}
+
+static void plan(Search *search) {
+    if (search->graph.ceilings.values)
+        search_plan(&search->graph, search->starts);
+    const SearchProgress progress = search_progress(search);
+    search->plan_nodes = progress.nodes + progress.nodes / 2 + 1;
+    if (progress.waiting == 0 && search->led_in)
+        conclude(search, true);
+    else if (progress.waiting == 0)
+        lead_into_unseen_states(search);
 }
 
 bool search_step(Search *search, const SearchRunner *runner) {
     if (search->done)
         return false;
     const SearchProgress progress = search_progress(search);
-    if (progress.waiting == 0 && !search->led_in)
-        lead_into_unseen_states(search);
-    else if (progress.waiting == 0 || progress.nodes >= search->options.budget)
-        conclude(search, progress.waiting == 0);
+    if (progress.waiting == 0 || (search->plan_nodes > 0 && progress.nodes >= search->plan_nodes))
+        plan(search);
+    else if (progress.nodes >= search->options.budget)
+        conclude(search, false);
     else
         graph_grow(&search->graph, (uint32_t)search->options.budget, runner);
     return !search->done;
@@ -128,7 +145,7 @@ bool search_step(Search *search, const SearchRunner *runner) {
 
 SearchProgress search_progress(const Search *search) {
     const int64_t nodes = graph_size(&search->graph);
-    return (SearchProgress){nodes, nodes - search->graph.expanded};
+    return (SearchProgress){nodes, arrlen(search->graph.queue) - search->graph.queue_at};
 }
 
 Findings *search_finish(Search *search) {

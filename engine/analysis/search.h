@@ -15,8 +15,9 @@
 enum { SEARCH_DEFAULT_BUDGET = 4000000, SEARCH_MAX_BUDGET = 100000000 };
 
 typedef struct {
-    bool deep;
-    int32_t budget; // nodes, of some 130 bytes each; 0 for the default
+    SearchDepth depth;
+    int32_t budget;           // nodes, of some 140 bytes each; 0 for the default
+    bool follow_every_juggle; // even those that cannot win; it changes no answer, as a test shows
 } SearchOptions;
 
 typedef struct Search Search;

@@ -19,7 +19,7 @@ enum {
 typedef struct {
     GraphEdge edge;
     GraphNode node;
-    uint32_t from;
+    uint32_t from; // a place in the queue
     size_t key_at;
 } Found;
 
@@ -46,6 +46,10 @@ static GraphNode describe(const Graph *graph, const SearchPoint *point, uint8_t 
     return (GraphNode){.key = key,
                        .hash = (uint32_t)stbds_hash_bytes(key, key_size(key), 0),
                        .label = space_label(&graph->space, point),
+                       .ceiling = {ceiling_at(&graph->ceilings, point, false),
+                                   ceiling_at(&graph->ceilings, point, true)},
+                       .lead = {NO_LEAD, NO_LEAD},
+                       .launched = point->state.fighters[DEFENDER].status == STATUS_LAUNCHED,
                        .corner = point->corner,
                        .blocking = point->defence == DEFENCE_BLOCK,
                        .touched = point->touched,
@@ -96,8 +100,10 @@ static uint32_t intern(Graph *graph, GraphNode node) {
     return *slot - 1;
 }
 
-void graph_init(Graph *graph, const Tables *tables, bool deep) {
-    space_init(&graph->space, tables, deep);
+void graph_init(Graph *graph, const Tables *tables, SearchDepth depth, bool prunes) {
+    space_init(&graph->space, tables, depth);
+    if (prunes)
+        ceilings_init(&graph->ceilings, &graph->space);
     graph->parts = memory_alloc(PART_COUNT * sizeof *graph->parts);
     graph->part_nodes = 1;
     resize_slots(graph, FIRST_SLOT_COUNT);
@@ -113,6 +119,8 @@ void graph_free(Graph *graph) {
     arrfree(graph->key_blocks);
     arrfree(graph->nodes);
     arrfree(graph->edges);
+    arrfree(graph->queue);
+    ceilings_free(&graph->ceilings);
     free(graph->parts);
     free(graph->slots);
     space_free(&graph->space);
@@ -136,7 +144,9 @@ uint32_t graph_find(const Graph *graph, const SearchPoint *point) {
 
 uint32_t graph_add(Graph *graph, const SearchPoint *point) {
     uint8_t key[LENGTH_BYTES + MAX_KEY_BYTES];
-    return intern(graph, describe(graph, point, key));
+    const uint32_t node = intern(graph, describe(graph, point, key));
+    graph_offer(graph, node);
+    return node;
 }
 
 void graph_point(const Graph *graph, uint32_t node, SearchPoint *point) {
@@ -144,12 +154,31 @@ void graph_point(const Graph *graph, uint32_t node, SearchPoint *point) {
 }
 
 GraphEdges graph_edges(const Graph *graph, uint32_t node) {
-    if (node >= graph->expanded || !graph->edges)
-        return (GraphEdges){0};
-    const uint32_t first = graph->nodes[node].first_edge;
-    const size_t end =
-        node + 1 < graph->expanded ? graph->nodes[node + 1].first_edge : arrlenu(graph->edges);
-    return (GraphEdges){graph->edges + first, (uint32_t)end - first};
+    const GraphNode *from = &graph->nodes[node];
+    return (GraphEdges){from->edge_count ? graph->edges + from->first_edge : NULL,
+                        from->edge_count};
+}
+
+int64_t graph_promise(const GraphNode *node) {
+    if (node->ceiling[1] == NO_CEILING)
+        return INT64_MAX;
+    const int64_t plain = (int64_t)node->lead[0] + node->ceiling[0];
+    const int64_t spending = (int64_t)node->lead[1] + node->ceiling[1];
+    return plain > spending ? plain : spending;
+}
+
+void graph_pass_lead(Graph *graph, uint32_t from, GraphEdge edge, bool spends_meter) {
+    const int64_t lead = graph->nodes[from].lead[spends_meter];
+    int32_t *onward = &graph->nodes[edge.to].lead[spends_meter];
+    if (lead != NO_LEAD && (spends_meter || !edge.spends_meter) && lead + edge.damage > *onward)
+        *onward = lead + edge.damage < INT32_MAX ? (int32_t)(lead + edge.damage) : INT32_MAX;
+}
+
+void graph_offer(Graph *graph, uint32_t node) {
+    if (graph->nodes[node].queued || graph_promise(&graph->nodes[node]) <= 0)
+        return;
+    graph->nodes[node].queued = true;
+    arrput(graph->queue, node);
 }
 
 // Delays that end alike come close together, so only the latest moves are compared.
@@ -187,45 +216,52 @@ static void run_part(void *data, int32_t index) {
     const Graph *graph = data;
     GraphPart *part = &graph->parts[index];
     const MoveSink sink = {take_move, part, NULL};
-    const uint32_t first = graph->expanded + (uint32_t)index * graph->part_nodes;
+    const uint32_t first = graph->queue_at + (uint32_t)index * graph->part_nodes;
     part->graph = graph;
     part->ticks = 0;
     arrsetlen(part->found, (size_t){0});
     arrsetlen(part->keys, (size_t){0});
-    for (uint32_t node = first; node < first + graph->part_nodes && node < graph->batch_end;
-         node++) {
+    for (uint32_t at = first; at < first + graph->part_nodes && at < graph->batch_end; at++) {
         SearchPoint point;
-        graph_point(graph, node, &point);
-        part->from = node;
+        graph_point(graph, graph->queue[at], &point);
+        part->from = at;
         part->first_found = arrlen(part->found);
-        part->ticks += search_moves(&graph->space, &point, &sink);
+        part->ticks += search_moves(&graph->space, &graph->ceilings, &point, &sink);
     }
+}
+
+static void add_edge(Graph *graph, uint32_t from, Found found, const uint8_t *keys) {
+    if (found.edge.to == NO_NODE) {
+        found.node.key = keys + found.key_at;
+        found.node.depth = (graph->nodes[from].depth + 1U) & 0xFFFFFF;
+        found.edge.to = intern(graph, found.node);
+    }
+    arrput(graph->edges, found.edge);
+    graph->nodes[from].edge_count++;
+    graph_pass_lead(graph, from, found.edge, false);
+    graph_pass_lead(graph, from, found.edge, true);
+    graph_offer(graph, found.edge.to);
 }
 
 // Gives the part's nodes their edges, in order.
 static void merge(Graph *graph, const GraphPart *part, uint32_t budget) {
     ptrdiff_t next = 0;
     graph->ticks += part->ticks;
-    for (; graph->expanded <= part->from && graph_size(graph) < budget; graph->expanded++) {
-        graph->nodes[graph->expanded].first_edge = (uint32_t)arrlenu(graph->edges);
-        for (; next < arrlen(part->found) && part->found[next].from == graph->expanded; next++) {
-            Found found = part->found[next];
-            if (found.edge.to == NO_NODE) {
-                found.node.key = part->keys + found.key_at;
-                found.node.depth = (graph->nodes[found.from].depth + 1U) & 0x7FFFFFF;
-                found.edge.to = intern(graph, found.node);
-            }
-            arrput(graph->edges, found.edge);
-        }
+    for (; graph->queue_at <= part->from && graph_size(graph) < budget; graph->queue_at++) {
+        const uint32_t from = graph->queue[graph->queue_at];
+        graph->nodes[from].first_edge = (uint32_t)arrlenu(graph->edges);
+        graph->nodes[from].expanded = true;
+        for (; next < arrlen(part->found) && part->found[next].from == graph->queue_at; next++)
+            add_edge(graph, from, part->found[next], part->keys);
     }
 }
 
 void graph_grow(Graph *graph, uint32_t budget, const SearchRunner *runner) {
-    const uint32_t waiting = graph_size(graph) - graph->expanded;
+    const uint32_t waiting = (uint32_t)arrlenu(graph->queue) - graph->queue_at;
     const uint32_t most = PART_COUNT * graph->part_nodes;
     const uint32_t count = waiting < most ? waiting : most;
     const int32_t parts = (int32_t)((count + graph->part_nodes - 1) / graph->part_nodes);
-    graph->batch_end = graph->expanded + count;
+    graph->batch_end = graph->queue_at + count;
     if (runner && parts > 1)
         runner->run(runner->context, run_part, graph, parts);
     else

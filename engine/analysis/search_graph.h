@@ -1,5 +1,5 @@
 // Inside the route search: the decision points found so far, and the moves between them. Points
-// are numbered and expanded in the order found, which does not depend on the number of threads.
+// are numbered and expanded in an order that does not depend on the number of threads.
 #pragma once
 
 #include "engine/analysis/search_moves.h"
@@ -7,18 +7,24 @@
 
 #define NO_NODE UINT32_MAX
 
+enum { NO_LEAD = INT32_MIN };
+
 typedef struct {
     uint32_t to;
     uint32_t damage : 30, touches : 1, spends_meter : 1;
 } GraphEdge;
 
 typedef struct {
-    const uint8_t *key;  // its length in two bytes, then the packed point
-    uint32_t first_edge; // its edges end where the next node's begin
+    const uint8_t *key; // its length in two bytes, then the packed point
+    uint32_t first_edge, edge_count;
     uint32_t hash;
     int32_t label;
-    uint32_t depth : 27; // moves from the start that first led here
-    uint32_t corner : 1, blocking : 1, touched : 1, by_switch : 1;
+    // Each without spending meter, then with. The lead is the damage so far less that of the best
+    // route from the same start.
+    int32_t ceiling[2], lead[2];
+    uint32_t depth : 24; // moves from the start that first led here
+    uint32_t corner : 1, blocking : 1, touched : 1, by_switch : 1, launched : 1;
+    uint32_t queued : 1, expanded : 1;
 } GraphNode;
 
 typedef struct GraphPart GraphPart;
@@ -26,9 +32,11 @@ typedef struct GraphPart GraphPart;
 // Starts as {0}, then graph_init.
 typedef struct {
     Space space;
+    Ceilings ceilings;
     GraphNode *nodes; // stb_ds arrays
     GraphEdge *edges;
-    uint32_t expanded; // the nodes before this one have their edges
+    uint32_t *queue; // those from `queue_at` on are still to be expanded
+    uint32_t queue_at;
     int64_t ticks;
 
     uint32_t *slots; // a hash table of node numbers + 1, which many threads read at once
@@ -39,7 +47,7 @@ typedef struct {
     uint32_t part_nodes, batch_end;
 } Graph;
 
-void graph_init(Graph *graph, const Tables *tables, bool deep);
+void graph_init(Graph *graph, const Tables *tables, SearchDepth depth, bool prunes);
 void graph_free(Graph *graph);
 
 uint32_t graph_size(const Graph *graph);
@@ -50,7 +58,16 @@ uint32_t graph_find(const Graph *graph, const SearchPoint *point);
 uint32_t graph_add(Graph *graph, const SearchPoint *point);
 void graph_point(const Graph *graph, uint32_t node, SearchPoint *point);
 
-// Expands the next few thousand nodes, and stops early once there are `budget`.
+// By how much a route through the node might beat the best so far.
+int64_t graph_promise(const GraphNode *node);
+
+// Raises the lead at the edge's end to what it is by way of `from`.
+void graph_pass_lead(Graph *graph, uint32_t from, GraphEdge edge, bool spends_meter);
+
+// Queues the node if it has promise and has not been queued.
+void graph_offer(Graph *graph, uint32_t node);
+
+// Expands the next few thousand nodes of the queue, and stops early once there are `budget`.
 void graph_grow(Graph *graph, uint32_t budget, const SearchRunner *runner);
 
 typedef struct {

@@ -8,7 +8,12 @@
 #include "engine/content/ds.h"
 #include "engine/content/fields.h"
 
-enum { WALK_STEP_TICKS = 4, LONGEST_WALK_TICKS = 12, MAX_BRANCHES_IN_PLAY = 2 * MAX_BRANCHES };
+enum {
+    RETRY_TICKS = 3,
+    WALK_STEP_TICKS = 4,
+    LONGEST_WALK_TICKS = 12,
+    MAX_BRANCHES_IN_PLAY = 2 * MAX_BRANCHES
+};
 
 // What has been tried at its first legal tick. Pairs are left and right, or back and forward.
 enum {
@@ -27,6 +32,7 @@ typedef struct {
 
 typedef struct {
     const Space *space;
+    const Ceilings *ceilings;
     const Tables *tables;
     const MoveSink *sink;
     int64_t ticks;
@@ -38,7 +44,7 @@ typedef struct {
     bool shadowed; // a branch has taken a press that was meant for a root
     bool tried[TRIED_COUNT];
     bool tried_next[2][MAX_BRANCHES_IN_PLAY]; // before and after the end
-    bool tried_roots[2][MAX_BRANCHES];        // on the ground and in the air
+    int32_t root_ticks[2][MAX_BRANCHES];      // on the ground and in the air: when to try each next
     Events events;
 } Turn;
 
@@ -48,11 +54,27 @@ static const Fighter *attacker_of(const Cursor *cursor) {
     return &cursor->point.state.fighters[ATTACKER];
 }
 
+static bool juggling(const Cursor *cursor) {
+    return cursor->point.state.fighters[DEFENDER].status == STATUS_LAUNCHED;
+}
+
 static const ComboState *attack_of(const Turn *turn, const Cursor *cursor) {
     const Combo *combo = &attacker_of(cursor)->combo;
     return combo->attack.state == COMBO_NONE
                ? NULL
                : &turn->tables->wheel.weapons[combo->weapon]->states[combo->attack.state];
+}
+
+// Where heights are in play, each frame's delay makes a new position, and the space grows too fast.
+static bool every_delay(const Turn *turn) {
+    return turn->space->depth == SEARCH_DEEPEST ||
+           (turn->space->depth == SEARCH_DEEP && !juggling(&turn->waiting) &&
+            !fighter_airborne(attacker_of(&turn->waiting)));
+}
+
+// Whether a free attacker may do anything but attack.
+static bool may_prepare(const Turn *turn) {
+    return turn->space->depth == SEARCH_DEEPEST || !juggling(&turn->waiting);
 }
 
 static void step(Turn *turn, Cursor *cursor, Buttons held) {
@@ -134,30 +156,31 @@ static bool choice_comes(const Turn *turn, const Cursor *cursor) {
     return (attack.by_switch && combo_window_has(state->cancel, attack.frame)) ||
            combo_cancel_open(&state->switch_cancel, &attack) ||
            combo_cancel_open(&state->jump_cancel, &attack) ||
-           (turn->space->deep && combo_cancel_open(&state->dodge_cancel, &attack));
+           (turn->space->depth != SEARCH_PLAIN && combo_cancel_open(&state->dodge_cancel, &attack));
 }
 
-// An attack that has missed goes on only against a defender on the ground, whose time is short.
-static bool whiffed(const Turn *turn, const Cursor *cursor, const ComboState *attack) {
-    const SearchPoint *point = &cursor->point;
-    return attack->hit_count > 0 && !rig_threatens(turn->tables, &point->state) &&
-           (point->state.fighters[DEFENDER].status == STATUS_LAUNCHED ||
-            fighter_airborne(attacker_of(cursor)));
+static bool must_touch(const Turn *turn, const Cursor *cursor) {
+    const Combo *combo = &attacker_of(cursor)->combo;
+    return (juggling(cursor) || fighter_airborne(attacker_of(cursor))) &&
+           space_must_touch(turn->tables->weapons[combo->weapon], combo->attack.state);
 }
 
 // Runs the attack that the last tick began up to its first contact or choice.
 static TryResult settle(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
-    const ComboState *attack = attack_of(turn, cursor);
+    const bool strict = must_touch(turn, cursor);
+    const uint16_t serial = attacker_of(cursor)->combo.serial;
     for (;;) {
+        if (attacker_of(cursor)->combo.serial != serial)
+            return TRY_WHIFFED;
         if (!tally(turn, &cursor->point, &move))
             return TRY_DONE;
         if (move.touches)
             break;
-        if (whiffed(turn, cursor, attack))
+        if (strict && !rig_threatens(turn->tables, &cursor->point.state))
             return TRY_WHIFFED;
         if (combo_over(turn, cursor))
             return TRY_DONE;
-        if (choice_comes(turn, cursor))
+        if (!strict && choice_comes(turn, cursor))
             break;
         step(turn, cursor, held_by(turn, cursor));
     }
@@ -193,12 +216,15 @@ static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
     const ComboWeapon *weapon =
         turn->tables->wheel.weapons[attacker_of(&turn->waiting)->combo.weapon];
     const bool release = branch->input.trigger == TRIGGER_RELEASE;
-    if (combo_branch_cost(weapon, branch) > turn->meter ||
+    const int32_t cost = combo_branch_cost(weapon, branch);
+    if (cost > turn->meter ||
         !combo_stance_fits(&weapon->states[branch->to],
                            fighter_airborne(attacker_of(&turn->waiting))) ||
         branch->input.trigger >= TRIGGER_LAND ||
         release != ((turn->hold & branch->input.buttons) != 0))
         return TRY_NO_EFFECT;
+    if (ceiling_is_nothing(turn->ceilings, &turn->waiting.point, branch->to, cost))
+        return TRY_DONE;
     Cursor cursor = turn->waiting;
     const Gesture gesture = gesture_for(&branch->input, attacker_of(&cursor)->facing);
     const SearchMove move = {.gesture = &gesture, .gesture_tick = cursor.ticks};
@@ -218,7 +244,7 @@ static void try_next(Turn *turn) {
     for (int32_t i = 0; i < turn->attack->next.count; i++)
         if (!tried[i] && branch_open(&turn->attack->next.items[i], turn->frame, attack->contact))
             tried[i] = try_branch(turn, &turn->attack->next.items[i], false) != TRY_NO_EFFECT &&
-                       !turn->space->deep;
+                       !every_delay(turn);
 }
 
 // A link that misses in the air is tried again until it connects.
@@ -226,12 +252,14 @@ static void try_roots(Turn *turn, bool link) {
     const Fighter *attacker = attacker_of(&turn->waiting);
     const bool air = fighter_airborne(attacker);
     const ComboBranches *roots = &turn->tables->wheel.weapons[attacker->combo.weapon]->roots[air];
-    bool *tried = turn->tried_roots[air];
+    int32_t *retry = turn->root_ticks[air];
     for (int32_t i = 0; i < roots->press_count; i++) {
-        if (tried[i])
+        if (turn->waiting.ticks < retry[i])
             continue;
         const TryResult result = try_branch(turn, &roots->items[i], true);
-        tried[i] = (result == TRY_DONE || (result == TRY_WHIFFED && !link)) && !turn->space->deep;
+        if (result != TRY_NO_EFFECT && !every_delay(turn))
+            retry[i] =
+                result == TRY_WHIFFED && link ? turn->waiting.ticks + RETRY_TICKS : INT32_MAX;
     }
 }
 
@@ -248,8 +276,8 @@ static void follow_other(Turn *turn, Cursor *cursor, Stage stage) {
 static bool may_switch_idly(const Turn *turn, int way) {
     const SearchPoint *point = &turn->waiting.point;
     const int count = turn->tables->wheel.count;
-    return point->touched && point->stage <= STAGE_SWITCHED && point->switches * way >= 0 &&
-           abs(point->switches) < (way > 0 ? count : count - 1) / 2;
+    return may_prepare(turn) && point->touched && point->stage <= STAGE_SWITCHED &&
+           point->switches * way >= 0 && abs(point->switches) < (way > 0 ? count : count - 1) / 2;
 }
 
 static void try_switch(Turn *turn, int way, bool free) {
@@ -268,7 +296,7 @@ static void try_switch(Turn *turn, int way, bool free) {
          turn->hold | BUTTON_BIT(way > 0 ? BUTTON_SWITCH_RIGHT : BUTTON_SWITCH_LEFT));
     const Event *started = rig_find(&turn->events, EVENT_ATTACK);
     if (started && started->about.via == VIA_SWITCH) {
-        *tried_attack = !turn->space->deep;
+        *tried_attack = !every_delay(turn);
         follow_attack(turn, &cursor, (SearchMove){0}, started);
     } else if (idly && rig_find(&turn->events, EVENT_SWITCH)) {
         *tried_idle = true;
@@ -293,12 +321,12 @@ static bool try_leaving(Turn *turn, Buttons held, EventKind kind, Stage stage) {
 
 static void try_jumps_and_dodges(Turn *turn, bool free) {
     const SearchPoint *point = &turn->waiting.point;
-    const bool deep = turn->space->deep;
+    const bool deep = every_delay(turn);
     ComboAttack attack = attacker_of(&turn->waiting)->combo.attack;
     attack.frame = turn->frame;
-    const bool jumps = free
-                           ? turn->space->has_air_roots && point->stage < STAGE_MOVED
-                           : turn->attack && combo_cancel_open(&turn->attack->jump_cancel, &attack);
+    const bool jumps =
+        free ? turn->space->has_air_roots && may_prepare(turn) && point->stage < STAGE_MOVED
+             : turn->attack && combo_cancel_open(&turn->attack->jump_cancel, &attack);
     for (int i = 0; jumps && i < 2 + deep && !fighter_airborne(attacker_of(&turn->waiting)); i++) {
         bool *tried = &turn->tried[TRIED_JUMP + i];
         const Buttons held = toward(turn, i == 2 ? -1 : i) | BUTTON_BIT(BUTTON_UP);
@@ -313,7 +341,8 @@ static void try_jumps_and_dodges(Turn *turn, bool free) {
 
 // A tap of block ends a chain whose late branches would take the press meant for a root.
 static void try_block(Turn *turn) {
-    if (turn->tried[TRIED_BLOCK] || !turn->shadowed || turn->frame >= turn->attack->last_frame)
+    if (!may_prepare(turn) || turn->tried[TRIED_BLOCK] || !turn->shadowed ||
+        turn->frame >= turn->attack->last_frame)
         return;
     turn->tried[TRIED_BLOCK] = true;
     Cursor cursor = turn->waiting;
@@ -322,7 +351,7 @@ static void try_block(Turn *turn) {
 }
 
 static void try_walks(Turn *turn) {
-    if (!turn->space->deep || turn->tried[TRIED_WALK] || turn->waiting.point.stage >= STAGE_MOVED ||
+    if (!every_delay(turn) || turn->tried[TRIED_WALK] || turn->waiting.point.stage >= STAGE_MOVED ||
         fighter_airborne(attacker_of(&turn->waiting)))
         return;
     turn->tried[TRIED_WALK] = true;
@@ -355,7 +384,7 @@ static void try_everything(Turn *turn) {
     if (turn->attack && !by_switch)
         try_next(turn);
     if (free && turn->attack && turn->frame == turn->attack->frames + 1)
-        memset(turn->tried_roots, 0, sizeof turn->tried_roots);
+        memset(turn->root_ticks, 0, sizeof turn->root_ticks);
     if (free || (turn->attack && by_switch && combo_window_has(turn->attack->cancel, turn->frame)))
         try_roots(turn, free);
     try_switch(turn, 1, free);
@@ -367,10 +396,12 @@ static void try_everything(Turn *turn) {
     }
 }
 
-int64_t search_moves(const Space *space, const SearchPoint *from, const MoveSink *sink) {
+int64_t search_moves(const Space *space, const Ceilings *ceilings, const SearchPoint *from,
+                     const MoveSink *sink) {
     Turn turn; // its events are too large to clear for every point
     memset(&turn, 0, offsetof(Turn, events));
     turn.space = space;
+    turn.ceilings = ceilings;
     turn.tables = space_tables(space, from);
     turn.sink = sink;
     turn.waiting.point = *from;

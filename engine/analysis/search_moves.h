@@ -2,7 +2,7 @@
 // wait, perhaps one input, and the ticks up to the next contact or choice.
 #pragma once
 
-#include "engine/analysis/search_space.h"
+#include "engine/analysis/search_ceiling.h"
 
 typedef struct {
     const SearchPoint *to; // normalized
@@ -21,4 +21,5 @@ typedef struct {
 
 // Gives each move that keeps the combo (or block string) alive to the sink, always in the same
 // order. Returns how many ticks it simulated.
-int64_t search_moves(const Space *space, const SearchPoint *from, const MoveSink *sink);
+int64_t search_moves(const Space *space, const Ceilings *ceilings, const SearchPoint *from,
+                     const MoveSink *sink);

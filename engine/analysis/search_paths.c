@@ -109,11 +109,20 @@ void components_free(Components *components) {
     free(components->cyclic);
 }
 
-int64_t worths_through(const Graph *graph, const Worths *worths, uint32_t node, GraphEdge edge) {
+int32_t worths_damage(const Worths *worths, uint32_t node) {
+    const int64_t damage = worths->worth[node] / DAMAGE_WORTH;
+    return damage < INT32_MAX ? (int32_t)damage : INT32_MAX;
+}
+
+bool worths_allow(const Graph *graph, const Worths *worths, uint32_t node, GraphEdge edge) {
     const uint32_t *of = worths->components->of;
-    if ((edge.spends_meter && !worths->spends_meter) ||
-        (of[node] == of[edge.to] &&
-         (edge.to <= node || graph->nodes[edge.to].depth <= graph->nodes[node].depth)))
+    return (worths->spends_meter || !edge.spends_meter) &&
+           (of[node] != of[edge.to] ||
+            (edge.to > node && graph->nodes[edge.to].depth > graph->nodes[node].depth));
+}
+
+int64_t worths_through(const Graph *graph, const Worths *worths, uint32_t node, GraphEdge edge) {
+    if (!worths_allow(graph, worths, node, edge))
         return 0;
     return edge.damage * DAMAGE_WORTH + edge.touches + worths->worth[edge.to];
 }

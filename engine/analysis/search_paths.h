@@ -33,6 +33,9 @@ typedef struct {
     GraphEdge *edges;
 } Walk;
 
+int32_t worths_damage(const Worths *worths, uint32_t node);
+bool worths_allow(const Graph *graph, const Worths *worths, uint32_t node, GraphEdge edge);
+
 // The worth of taking `edge` from `node` and going on in the best way; 0 if it may not be taken.
 int64_t worths_through(const Graph *graph, const Worths *worths, uint32_t node, GraphEdge edge);
 

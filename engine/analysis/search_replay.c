@@ -62,7 +62,7 @@ static void write_walk(Score *score, const Walk *walk) {
         SearchPoint point;
         graph_point(score->graph, node, &point);
         score->wanted = &walk->edges[i];
-        search_moves(&score->graph->space, &point, &sink);
+        search_moves(&score->graph->space, &score->graph->ceilings, &point, &sink);
     }
 }
 

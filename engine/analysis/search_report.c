@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/analysis/search_plan.h"
 #include "engine/content/ds.h"
 
 // Routes with other openers than the best one's, mid-screen and without meter.
@@ -78,10 +79,10 @@ static void report_all_routes(Report *report, const Components *components) {
         Worths worths = worths_find(graph, components, spends);
         for (ptrdiff_t i = 0; i < arrlen(report->starts); i++) {
             const Start *start = &report->starts[i];
-            // Without its costly moves, a start with full meter serves for one with none.
-            const bool serves =
-                spends ? start->meter > 0 : start->meter == 0 || !graph->space.meter_hides_moves;
-            if (serves && start->defence == DEFENCE_NONE && !start->lead_in)
+            if (start_serves(graph, start, spends) &&
+                (!start->corner ||
+                 worths_damage(&worths, start->node) >
+                     worths_damage(&worths, start_in_middle(report->starts, start)->node)))
                 report_routes(report, &worths, *start);
         }
         worths_free(&worths);
@@ -153,7 +154,7 @@ static void report_loops(Report *report, const Components *components, FindingKi
     const int32_t labels = space_label_count(&graph->space) + 1;
     Anchor *anchors = NULL;
     uint8_t *tries = memory_alloc(4 * (size_t)labels);
-    for (uint32_t i = 0; i < graph->expanded; i++) {
+    for (uint32_t i = 0; i < graph_size(graph); i++) {
         const GraphNode *node = &graph->nodes[i];
         const int32_t rank = (2 * node->corner + node->by_switch) * labels + node->label;
         if (components->cyclic[i] && node->touched && tries[rank] < TRIES_PER_LOOP &&

@@ -65,11 +65,15 @@ static void survey_weapon(Space *space, const Weapon *weapon, int32_t *depths) {
     for (int32_t i = 0; i < combo->state_count; i++) {
         survey_branches(space, combo, &combo->states[i].next);
         chain_depth(combo, i, depths);
+        for (int32_t hit = 0; hit < combo->states[i].hit_count; hit++) {
+            const Action *action = &weapon->moves[i].hits[hit].action;
+            space->has_launches |= action->launch.x != UNSET || action->knockdown > 0;
+        }
     }
 }
 
-void space_init(Space *space, const Tables *tables, bool deep) {
-    *space = (Space){.stages = {*tables, *tables}, .deep = deep};
+void space_init(Space *space, const Tables *tables, SearchDepth depth) {
+    *space = (Space){.stages = {*tables, *tables}, .depth = depth};
     space->stages[0].fighter.stage_edge = 2 * MAX_PIXELS;
     for (int i = 0; i < tables->wheel.count; i++)
         space->first_label[i + 1] = space->first_label[i] + tables->wheel.weapons[i]->state_count;
@@ -103,6 +107,14 @@ SearchPoint space_start(const Space *space, int weapon, bool corner, int32_t met
         .defence = (uint8_t)defence,
         .corner = corner,
         .opening = true};
+}
+
+bool space_must_touch(const Weapon *weapon, int state) {
+    const int32_t count = weapon->combo.states[state].hit_count;
+    for (int32_t i = 0; i < count; i++)
+        if (weapon->moves[state].hits[i].action.projectile.life > 0)
+            return false;
+    return count > 0;
 }
 
 // Keeps the directions that a motion could still use.

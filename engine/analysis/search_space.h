@@ -1,6 +1,7 @@
 // Inside the route search: what a decision point is, and when two are the same.
 #pragma once
 
+#include "engine/analysis/findings.h"
 #include "engine/analysis/rig.h"
 
 // What may still be done before the next attack. Each stage allows only those after it.
@@ -23,11 +24,12 @@ typedef struct {
     int32_t longest_scaling, longest_motion_ticks;
     int32_t first_label[MAX_WEAPONS + 1]; // a weapon's states are numbered from here
     int32_t *chain_depths;                // by label: the most branches that can follow
-    bool deep, has_air_roots;
+    SearchDepth depth;
+    bool has_air_roots, has_launches;
     bool meter_hides_moves; // some input does another thing when there is no meter for it
 } Space;
 
-void space_init(Space *space, const Tables *tables, bool deep);
+void space_init(Space *space, const Tables *tables, SearchDepth depth);
 void space_free(Space *space);
 
 static inline const Tables *space_tables(const Space *space, const SearchPoint *point) {
@@ -40,6 +42,9 @@ int32_t space_label_count(const Space *space);
 
 SearchPoint space_start(const Space *space, int weapon, bool corner, int32_t meter,
                         Defence defence);
+
+// Whether, in a juggle, the state has to connect before anything may follow it.
+bool space_must_touch(const Weapon *weapon, int state);
 
 // Clears all that cannot affect what follows, so that equal futures are equal bytes.
 void space_normalize(const Space *space, SearchPoint *point);

@@ -12,7 +12,7 @@
 #include "game/platform/pool.h"
 #include "game/platform/worker.h"
 
-enum { PROGRESS_SECONDS = 2 };
+enum { PROGRESS_SECONDS = 2, LARGE_SEARCH_NODES = 200000 };
 
 typedef struct {
     Findings *findings;
@@ -82,7 +82,7 @@ static void print_json(const Answer *answer) {
     cJSON *changes = answer->compared ? cJSON_AddArrayToObject(top, "changes") : NULL;
     for (ptrdiff_t i = 0; i < arrlen(answer->changes); i++)
         cJSON_AddItemToArray(changes, cJSON_CreateString(answer->changes[i].text));
-    cJSON_AddStringToObject(top, "space", findings_space(findings->deep));
+    cJSON_AddStringToObject(top, "space", findings_space(findings->depth));
     cJSON_AddNumberToObject(top, "nodes", (double)findings->nodes);
     cJSON_AddNumberToObject(top, "ticks", (double)findings->ticks);
     cli_print_json(top);
@@ -136,13 +136,14 @@ static void print_text(const Answer *answer) {
         puts(answer->changes ? "" : findings->complete ? "no change\n" : "no change found\n");
     const int32_t infinites = findings_count(findings, FINDING_INFINITE);
     if (findings->complete)
-        printf("Complete after %" PRId64 " nodes, with %d infinite%s. Searched:\n", findings->nodes,
-               infinites, infinites == 1 ? "" : "s");
+        printf("Complete, with %d infinite%s.\n", infinites, infinites == 1 ? "" : "s");
     else
-        printf("NOT complete after %" PRId64 " nodes: there may be better routes and further "
-               "loops. A larger --budget goes further.\nSearched in part:\n",
-               findings->nodes);
-    print_wrapped(findings_space(findings->deep));
+        puts("NOT complete: there may be better routes and further loops.");
+    printf("%" PRId64 " nodes, %" PRId64 " of them in juggles.", findings->nodes, findings->juggle_nodes);
+    if (findings->nodes > LARGE_SEARCH_NODES && 2 * findings->juggle_nodes > findings->nodes)
+        fputs(" A higher juggle_cost on launchers and ground attacks makes them fewer.", stdout);
+    puts(findings->complete ? "\nSearched:" : "\nSearched in part (--budget goes further):");
+    print_wrapped(findings_space(findings->depth));
 }
 
 static bool fails(const Call *call, const Findings *findings) {
@@ -179,7 +180,7 @@ static ExitCode answer_with(const Call *call, Content *content, Content *old, Se
 }
 
 static ExitCode run(const Call *call) {
-    SearchOptions options = {.deep = cli_option(call, "deep"), .budget = SEARCH_DEFAULT_BUDGET};
+    SearchOptions options = {.depth = cli_option(call, "deepest") ? SEARCH_DEEPEST : cli_option(call, "deep") ? SEARCH_DEEP : SEARCH_PLAIN, .budget = SEARCH_DEFAULT_BUDGET};
     int32_t threads = worker_cpu_count();
     if (!cli_number(call, "threads", 1, POOL_MAX_THREADS, &threads) ||
         !cli_number(call, "budget", 1, SEARCH_MAX_BUDGET, &options.budget))
@@ -208,10 +209,11 @@ const CliCommand routes_command = {
             {"json", NULL, "print JSON instead of tables"},
             {"save", "DIR", "write a recording of each route and loop there"},
             {"against", "OLD_DIR", "print what has changed since the weapons in that folder"},
-            {"deep", NULL, "also try every delay, dodge cancels and short walks"},
+            {"deep", NULL, "on the ground, also try every delay, dodge cancels and short walks"},
+{"deepest", NULL, "likewise in the air and in juggles; for few or small weapons"},
             {"strict", NULL,
              "also fail on a kill, an endless block string or an incomplete search"},
-            {"budget", "NODES", "stop after this many nodes, of some 130 bytes (default 4000000)"},
+            {"budget", "NODES", "stop after this many nodes, of some 140 bytes (default 4000000)"},
             {"threads", "N", "how many to use (default: one for each core)"},
             {0}},
     .run = run,
