@@ -64,6 +64,9 @@ static const char *separator(const RouteStep *step) {
     case ROUTE_WALK:
     case ROUTE_BLOCK:
         return ", ";
+    case ROUTE_JUMP:
+    case ROUTE_DODGE:
+        return step->cancels ? " > " : ", ";
     default:
         return " > ";
     }

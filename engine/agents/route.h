@@ -33,6 +33,7 @@ typedef struct {
     int8_t direction; // of a jump, dodge or walk: +1 is toward the opponent, -1 away
     bool airborne;    // a root: it starts in the air
     bool lands;       // an attack: it is meant to make contact
+    bool cancels;     // for notation: a jump or dodge that takes over from an attack
     bool cut_short;   // for notation: `after_hit` is not the last hit of the attack before
 } RouteStep;
 

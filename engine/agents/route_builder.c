@@ -36,6 +36,7 @@ static RouteStep *add_step(const Tick *tick, RouteStepKind kind, const char *sta
         before->attack.state < weapons[before->weapon]->state_count) {
         const ComboState *left = &weapons[before->weapon]->states[before->attack.state];
         step->after_hit = before->attack.hits_done;
+        step->cancels = before->attack.frame < left->frames;
         step->cut_short = step->after_hit < left->hit_count &&
                           before->attack.frame < left->hits[left->hit_count - 1].to;
     }
