@@ -296,7 +296,8 @@ static void open_hit(const Turn *turn) {
     const ComboState *state = combo_running(turn->wheel, combo);
     int8_t open = COMBO_NONE;
     for (int8_t i = 0; state && i < state->hit_count; i++)
-        open = combo_window_has(state->hits[i], combo->attack.frame) ? i : open;
+        if (combo_window_has(state->hits[i], combo->attack.frame))
+            open = i;
     if (open == combo->open_hit)
         return;
     close_hit(turn);

@@ -216,9 +216,8 @@ bool timeline_append_command(Timeline *timeline, const Command *command) {
 }
 
 const Events *timeline_play(Timeline *timeline, const Buttons held[PLAYERS]) {
-    const Buttons copy[PLAYERS] = {held[0], held[1]}; // they may be this timeline's own
     timeline_truncate(timeline);
-    return timeline_append(timeline, copy, 1) ? timeline_advance(timeline) : NULL;
+    return timeline_append(timeline, held, 1) ? timeline_advance(timeline) : NULL;
 }
 
 bool timeline_command(Timeline *timeline, const Command *command) {
@@ -295,7 +294,8 @@ Timeline *timeline_excerpt(Timeline *timeline, int32_t from, int32_t to) {
     const Cursor start = run_to(timeline, from);
     Timeline *excerpt = timeline_create(start.now.content, &start.now.state);
     int32_t next = start.commands_done;
-    for (int32_t tick = start.tick; tick < to && tick < timeline_length(timeline); tick++) {
+    const int32_t end = to < timeline_length(timeline) ? to : timeline_length(timeline);
+    for (int32_t tick = start.tick; timeline->buttons && tick < end; tick++) {
         for (; next < arrlen(timeline->commands) && timeline->commands[next].tick == tick; next++) {
             Command command = timeline->commands[next];
             if (command.kind == COMMAND_RESTORE) { // what it restores may lie outside

@@ -63,20 +63,20 @@ Library *cli_open_library(const Call *call) {
     return NULL;
 }
 
-static const char *const *option_values(const Call *call, const char *name) {
+static int option_index(const Call *call, const char *name) {
     int index = 0;
     while (call->options[index] && strcmp(call->options[index]->name, name) != 0)
         index++;
     assert(call->options[index]);
-    return call->values[index];
+    return index;
 }
 
 const char *cli_option(const Call *call, const char *name) {
-    return option_values(call, name)[0];
+    return call->values[option_index(call, name)][0];
 }
 
 const char *cli_option_second(const Call *call, const char *name) {
-    return option_values(call, name)[1];
+    return call->values[option_index(call, name)][1];
 }
 
 bool cli_number(const Call *call, const char *name, int32_t min, int32_t max, int32_t *value) {
@@ -133,13 +133,11 @@ static ExitCode parse(Call *call, int argc, char **argv, int name_at) {
                 arrput(call->operands, optarg);
             continue;
         }
-        if (found == 'h')
-            for (found = FIRST_OPTION; strcmp(longs[found - FIRST_OPTION].name, "help") != 0;)
-                found++;
-        if (found < FIRST_OPTION)
+        const int index = found == 'h' ? option_index(call, "help") : found - FIRST_OPTION;
+        const CliOption *option = index >= 0 ? call->options[index] : NULL;
+        if (!option)
             return refuse_option(call, argv[at]);
-        const CliOption *option = call->options[found - FIRST_OPTION];
-        const char **values = call->values[found - FIRST_OPTION];
+        const char **values = call->values[index];
         values[0] = option->arguments ? optarg : "";
         if (option->arguments && strchr(option->arguments, ' ')) {
             if (optind == argc || strncmp(argv[optind], "--", 2) == 0)
@@ -173,7 +171,7 @@ static ExitCode run(Call *call) {
     }
     if (call->operand_count < command->min_operands)
         return cli_wrong_call(call, "%s needs %s", command->name, command->operands);
-    if (call->operand_count > command->max_operands)
+    if (call->operands && call->operand_count > command->max_operands)
         return cli_wrong_call(call, "unexpected argument \"%s\"",
                               call->operands[command->max_operands]);
     const char *assets = cli_option(call, "assets");

@@ -7,8 +7,9 @@
 #include "game/screens/auto_record.h"
 #include "game/view/asset_check.h"
 
-// The least of the past that a much reloaded fight can still rewind through.
-enum { KEPT_TICKS = 5 * 60 * TICKS_PER_SECOND, KEPT_COMMANDS = 200 };
+// The least of the past that a much reloaded fight can still rewind through. The ticks include
+// those that the recording has yet to write.
+enum { KEPT_TICKS = 2 * TICKS_PER_SECOND, KEPT_COMMANDS = 200 };
 
 #define NOTICE_FADE_NS (300 * NS_PER_MS)
 #define NOTICE_NS_A_LETTER (40 * NS_PER_MS)

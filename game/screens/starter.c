@@ -42,7 +42,8 @@ static bool copy_folder(const char *from, const char *to, StarterCopy *result, D
 
 bool starter_copy(const char *folder, StarterCopy *result, Diagnostics *out) {
     const Path shipped = paths_shipped();
-    *result = (StarterCopy){.folders = {path_join(folder, "combos"), path_join(folder, "assets")}};
+    *result =
+        (StarterCopy){.folders = {path_join(folder, "combos"), path_join(folder, "assets"), NULL}};
     return copy_folder(path_join(shipped.text, "combos").text, result->folders.combos.text, result,
                        out) &&
            copy_folder(path_join(shipped.text, "assets").text, result->folders.assets.text, result,
