@@ -126,6 +126,10 @@ bool worker_is_cancelled(Worker *worker) {
     return worker->cancelled;
 }
 
+void worker_lower_priority(void) {
+    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+}
+
 int worker_cpu_count(void) {
     return SDL_GetCPUCount();
 }

@@ -34,4 +34,7 @@ void *worker_wait(Worker *worker);
 bool worker_is_busy(Worker *worker);
 bool worker_is_cancelled(Worker *worker);
 
+// For a job: from now on its thread runs only when the game's has nothing to do.
+void worker_lower_priority(void);
+
 int worker_cpu_count(void);

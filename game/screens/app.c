@@ -87,6 +87,7 @@ App *app_open(const AppOptions *options) {
         app_close(app);
         return NULL;
     }
+    app->scout = scout_open();
     app->ui = ui_open(app->canvas);
     app->input = input_open(&app->settings.bindings);
     app->mixer = mixer_open(app->assets_folder.text);
@@ -117,6 +118,7 @@ int app_close(App *app) {
     if (app->save_settings_ns) {
         save_settings(app);
     }
+    scout_close(app->scout);
     art_close(app->art);
     mixer_close(app->mixer);
     input_close(app->input);
@@ -213,6 +215,7 @@ static void pump_events(App *app) {
 static void tick(App *app) {
     if (app->library) {
         library_poll(app->library);
+        scout_follow(app->scout, library_content(app->library));
     }
     aim_input(app);
     const Screen *top = app_top(app);

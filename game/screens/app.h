@@ -10,6 +10,7 @@
 #include "game/platform/mixer.h"
 #include "game/platform/pacer.h"
 #include "game/platform/paths.h"
+#include "game/screens/scout.h"
 #include "game/screens/screen.h"
 #include "game/screens/settings.h"
 #include "game/ui/messages.h"
@@ -38,6 +39,7 @@ struct App {
     Settings settings; // after changing them, call app_settings_changed
     Path assets_folder;
     struct Library *library;
+    Scout *scout;   // the routes found in the library's weapons
     int64_t now_ns; // this frame's time, which in tests is not the real one
     int64_t ticks;  // since the start, paused or not
     int exit_code;  // for the command to return
