@@ -27,5 +27,6 @@ Content *bench_content(void);
 double bench_command(const char *const *arguments, int runs);
 
 void bench_engine(void);
+void bench_analysis(void);
 void bench_tournament(void);
 void bench_replay(void);

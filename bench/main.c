@@ -10,6 +10,7 @@ static const struct {
     void (*run)(void);
 } groups[] = {
     {"engine", bench_engine},
+    {"analysis", bench_analysis},
     {"tournament", bench_tournament},
     {"replay", bench_replay},
 };
