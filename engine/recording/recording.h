@@ -18,6 +18,7 @@ typedef struct {
     void *context;
     bool other_weapons;      // play the inputs on the local weapons, and enforce no check
     const char *const *only; // keep only these recorded weapons; ends with NULL; NULL for all
+    bool any_weapon;         // a header may name weapons that are not there: only buttons matter
 } RecordingOptions;
 
 typedef struct RecordedValue RecordedValue;

@@ -28,6 +28,8 @@ static bool read_weapon(Script *script, const cJSON *value, uint8_t *weapon) {
     if (!cJSON_IsString(value))
         return script_fail(script, "\"weapon\" must be a name");
     const int found = content_find_weapon(script->content, value->valuestring);
+    if (found < 0 && script->options->any_weapon)
+        return true;
     *weapon = (uint8_t)found;
     Suggestion suggestion = {.typed = value->valuestring};
     for (int32_t i = 0; i < script->content->weapon_count; i++)

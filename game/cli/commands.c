@@ -8,6 +8,8 @@ const CliCommand *const cli_commands[] = {
     &fmt_command,
     &schema_command,
     &clips_command,
+    &serve_command,
+    &join_command,
     &init_command,
     &frames_command,
     &routes_command,

@@ -11,3 +11,5 @@ extern const CliCommand clips_command;
 extern const CliCommand init_command;
 extern const CliCommand frames_command;
 extern const CliCommand routes_command;
+extern const CliCommand serve_command;
+extern const CliCommand join_command;

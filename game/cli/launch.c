@@ -6,8 +6,9 @@
 #include "game/platform/clock.h"
 #include "game/platform/files.h"
 
-// Finds out now, and not after the user has played, that the recording cannot be made.
-static ExitCode try_record_path(const char *path) {
+ExitCode launch_try_record_path(const char *path) {
+    if (!path)
+        return EXIT_OK;
     FileData data;
     FileError error;
     // An empty file, as mktemp makes, holds nothing to lose.
@@ -30,7 +31,7 @@ ExitCode launch_options(const Call *call, Launch *launch) {
         return EXIT_WRONG_CALL;
     launch->app.quit_after_ticks = ticks;
     launch->app.record_path = cli_option(call, "record");
-    return launch->app.record_path ? try_record_path(launch->app.record_path) : EXIT_OK;
+    return launch_try_record_path(launch->app.record_path);
 }
 
 static ExitCode run_window(const Launch *launch, const AppOptions *options) {

@@ -23,5 +23,8 @@ typedef struct {
 // Takes --record and --ticks. Anything but EXIT_OK comes after a message.
 ExitCode launch_options(const Call *call, Launch *launch);
 
+// Finds out now, and not after the user has played, that the recording cannot be made. Takes NULL.
+ExitCode launch_try_record_path(const char *path);
+
 // Opens the window and runs it to its end. Weapon files that fail are reported and left out.
 ExitCode launch_run(const Call *call, const Launch *launch);

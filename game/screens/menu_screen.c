@@ -5,6 +5,8 @@
 #include "game/screens/app.h"
 #include "game/screens/browser_screen.h"
 #include "game/screens/controls_screen.h"
+#include "game/screens/host_screen.h"
+#include "game/screens/join_screen.h"
 #include "game/screens/move_list.h"
 #include "game/screens/settings_screen.h"
 #include "game/screens/training.h"
@@ -17,6 +19,8 @@ static const struct {
 } entries[] = {
     {"Training", "Try combos on a dummy, with every frame explained.", training_show},
     {"Versus", "Best of three, against the CPU or a second player.", versus_setup_show},
+    {"Host", "Play online: start a match for someone to join.", host_screen_show},
+    {"Join", "Play online: enter a match that someone is hosting.", join_screen_show},
     {"Move list", "Every attack of every weapon, and how to string them.", move_list_show},
     {"Replays", "Watch your recordings, keep them, or take one over.", browser_screen_show},
     {"Controls", "See and change the keys and pad buttons.", controls_screen_show},

@@ -20,8 +20,8 @@ static Content *local_content(void *context, Diagnostics *out) {
     return NULL;
 }
 
-bool recording_file_read(Recording *recording, const char *path, const DataFolders *folders,
-                         bool other_weapons, Diagnostics *out) {
+static bool read_file(Recording *recording, const char *path, const RecordingOptions *options,
+                      Diagnostics *out) {
     *recording = (Recording){0};
     FileData data;
     FileError error;
@@ -29,11 +29,40 @@ bool recording_file_read(Recording *recording, const char *path, const DataFolde
         diagnostics_add(out, SEVERITY_ERROR, path, NULL, "%s", error.text);
         return false;
     }
-    Local local = {folders, NULL};
-    const RecordingOptions options = {local_content, &local, other_weapons, folders->only};
-    const bool read = recording_read(recording, data.bytes, data.size, path, &options, out);
-    library_close(local.library);
+    const bool read = recording_read(recording, data.bytes, data.size, path, options, out);
     free(data.bytes);
+    return read;
+}
+
+bool recording_file_read(Recording *recording, const char *path, const DataFolders *folders,
+                         bool other_weapons, Diagnostics *out) {
+    Local local = {folders, NULL};
+    const RecordingOptions options = {local_content, &local, other_weapons, .only = folders->only};
+    const bool read = read_file(recording, path, &options, out);
+    library_close(local.library);
+    return read;
+}
+
+static Content *given_content(void *context, Diagnostics *out) {
+    (void)out;
+    return context;
+}
+
+static Source stand_in(const char *text) {
+    return (Source){"none", "none", text, strlen(text), false};
+}
+
+bool recording_file_read_buttons(Recording *recording, const char *path, Diagnostics *out) {
+    const Source fighter_source = stand_in("{}");
+    const Source weapon_source = stand_in("{\"states\": {\"none\": {\"frames\": 1}}}");
+    DataFile *fighter = data_file_load_fighter(&fighter_source, NULL);
+    DataFile *weapon = data_file_load_weapon(&weapon_source, NULL);
+    Content *content = content_create(fighter, &weapon, 1);
+    const RecordingOptions options = {given_content, content, .any_weapon = true};
+    const bool read = read_file(recording, path, &options, out);
+    content_release(content);
+    data_file_release(weapon);
+    data_file_release(fighter);
     return read;
 }
 

@@ -12,6 +12,9 @@
 bool recording_file_read(Recording *recording, const char *path, const DataFolders *folders,
                          bool other_weapons, Diagnostics *out);
 
+// Reads a recording for its buttons alone, and so needs no weapons.
+bool recording_file_read_buttons(Recording *recording, const char *path, Diagnostics *out);
+
 // A file that follows a timeline.
 typedef struct RecordingFile RecordingFile;
 

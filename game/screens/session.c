@@ -78,6 +78,7 @@ Session *session_open(App *app, const SessionOptions *options) {
     Content *local = app->library ? library_content(app->library) : NULL;
     Session *session = memory_alloc(sizeof *session);
     session->app = app;
+    session->predicted = options->predicted;
     session->fixed_weapons = options->fixed_weapons;
     session->followed = local ? content_retain(local) : NULL;
     session->timeline =
@@ -85,6 +86,7 @@ Session *session_open(App *app, const SessionOptions *options) {
     timeline_truncate(session->timeline);
     memcpy(session->roles, options->roles, sizeof session->roles);
     session->view = fight_view_create(app->art, app->mixer);
+    fight_view_options(session->view)->predicted = options->predicted;
     session_dress(session->view, session->roles);
     show_state(session);
     if (options->kind)
@@ -99,7 +101,8 @@ void session_close(Session *session) {
     if (!recording_file_close(session->recording, timeline_tick(session->timeline), &error))
         report_recording(session, "the recording lacks its end", &error);
     fight_view_destroy(session->view);
-    timeline_destroy(session->timeline);
+    if (!session->predicted)
+        timeline_destroy(session->timeline);
     content_release(session->followed);
     free(session);
 }
@@ -181,6 +184,12 @@ bool session_follow(Session *session) {
     return true;
 }
 
+void session_record(Session *session, int32_t tick) {
+    FileError error;
+    if (session->recording && !recording_file_follow(session->recording, tick, &error))
+        report_recording(session, "the recording stops here", &error);
+}
+
 const Events *session_play(Session *session, const Buttons held[PLAYERS]) {
     const Events *events = timeline_play(session->timeline, held);
     if (!events) {
@@ -189,10 +198,7 @@ const Events *session_play(Session *session, const Buttons held[PLAYERS]) {
     }
     fight_view_tick(session->view, timeline_content(session->timeline), session_state(session),
                     events);
-    FileError error;
-    if (session->recording &&
-        !recording_file_follow(session->recording, timeline_tick(session->timeline), &error))
-        report_recording(session, "the recording stops here", &error);
+    session_record(session, timeline_tick(session->timeline));
     return events;
 }
 
@@ -206,7 +212,8 @@ void session_draw(Session *session, Rect area) {
 static float draw_banner(const Session *session, Rect area) {
     const App *app = session->app;
     Diagnostics problems = {0};
-    const Diagnostics *data = app->library ? library_problems(app->library) : &problems;
+    const bool local = app->library && !(session->predicted && session->fixed_weapons);
+    const Diagnostics *data = local ? library_problems(app->library) : &problems;
     art_problems(app->art, &problems);
     const int32_t errors = problems.errors + (data == &problems ? 0 : data->errors);
     float height = 0;

@@ -26,6 +26,9 @@ typedef struct {
     // weapons stay in play until the library next changes.
     Timeline *timeline;
     bool fixed_weapons; // ignores the library's changes
+    // The timeline stays an online client's, which moves it and tells the view. The session only
+    // draws, and records as far as session_record says.
+    bool predicted;
 } SessionOptions;
 
 typedef struct {
@@ -38,7 +41,7 @@ typedef struct {
 
     // The session's own.
     RecordingFile *recording;
-    bool named, fixed_weapons;
+    bool named, predicted, fixed_weapons;
     Content *followed; // the library's, when last looked at
     char notice[SESSION_NOTICE_SIZE];
     Tone notice_tone;
@@ -59,6 +62,9 @@ bool session_follow(Session *session);
 // Runs, shows and records one tick. The events last until the next call. NULL once the timeline is
 // full, which it tells the user.
 const Events *session_play(Session *session, const Buttons held[PLAYERS]);
+
+// Records the ticks before `tick`, which are final. session_play does this itself.
+void session_record(Session *session, int32_t tick);
 
 // A reset, restore, load or change of options, shown at once. False if the timeline is full.
 bool session_command(Session *session, const Command *command);

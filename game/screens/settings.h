@@ -7,11 +7,15 @@
 #include "game/view/lab/lab.h"
 
 enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 256 << 10, SETTINGS_TEXT_SIZE = 256 };
+enum { SETTINGS_DEFAULT_PORT = 7743 };
 
 typedef struct {
     int32_t master_volume, sound_volume, music_volume; // percent
     bool shake, flashes, fullscreen;
     int32_t input_delay; // ticks, online
+    bool show_connection;
+    int32_t host_port;
+    char join_address[SETTINGS_TEXT_SIZE];
     int32_t versus_opponent;
     bool overlays[LAB_OVERLAY_COUNT];
     Bindings bindings;

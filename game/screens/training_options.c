@@ -1,5 +1,6 @@
 // Training's page of the menu. It has all that the keys do, so a pad alone is enough.
 #include "game/screens/lab_switches.h"
+#include "game/screens/online_lag.h"
 #include "game/screens/training_state.h"
 
 void training_weapon_row(Training *self, Menu *menu, int player) {
@@ -91,6 +92,10 @@ void training_options(Screen *screen, App *app, Menu *menu) {
     resuming_row(self, menu, "Reset", "R, or Back on a pad.", training_reset);
     resuming_row(self, menu, "Keep the last combo", "C. Saves it as a recording of its own.",
                  training_keep_combo);
+    if (menu_action(menu, "Play with lag", "Feel online play alone, behind a simulated link."))
+        app_switch(app, lag_open(app, (LinkQuality){.lag_ms = LAG_USUAL_MS},
+                                 self->plan.action == DUMMY_CPU ? LAG_FIRST_CPU + self->cpu_level
+                                                                : LAG_DUMMY_STANDS));
     time_rows(self, menu);
     slot_rows(self, menu);
     lab_switches_menu(app, menu);

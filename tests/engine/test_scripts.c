@@ -20,7 +20,7 @@ static bool read_script(const char *text) {
     recording_free(&recording);
     diagnostics_clear(&problems);
     const bool read = recording_read(&recording, json, strlen(json), "s",
-                                     &(RecordingOptions){local, content, false, NULL}, &problems);
+                                     &(RecordingOptions){local, .context = content}, &problems);
     free(json);
     content_release(content);
     return read;
