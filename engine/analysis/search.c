@@ -106,6 +106,11 @@ Search *search_create(Content *content, SearchOptions options) {
 static void conclude(Search *search, bool exhausted) {
     const Graph *graph = &search->graph;
     Findings *findings = search->findings;
+    // What the plain search found is no better, and would only repeat it.
+    while (exhausted && findings->count > 0) {
+        finding_free(&findings->items[--findings->count]);
+        arrsetlen(findings->items, (size_t)findings->count);
+    }
     findings->complete = search_report(graph, search->starts, findings) && exhausted;
     findings->nodes = graph_size(graph);
     findings->juggle_nodes = 0;

@@ -72,11 +72,6 @@ static bool every_delay(const Turn *turn) {
             !fighter_airborne(attacker_of(&turn->waiting)));
 }
 
-// Whether a free attacker may do anything but attack.
-static bool may_prepare(const Turn *turn) {
-    return turn->space->depth == SEARCH_DEEPEST || !juggling(&turn->waiting);
-}
-
 static void step(Turn *turn, Cursor *cursor, Buttons held) {
     rig_step(turn->tables, &cursor->point.state, held, cursor->point.defence, &turn->events);
     if (turn->sink->log) {
@@ -276,8 +271,8 @@ static void follow_other(Turn *turn, Cursor *cursor, Stage stage) {
 static bool may_switch_idly(const Turn *turn, int way) {
     const SearchPoint *point = &turn->waiting.point;
     const int count = turn->tables->wheel.count;
-    return may_prepare(turn) && point->touched && point->stage <= STAGE_SWITCHED &&
-           point->switches * way >= 0 && abs(point->switches) < (way > 0 ? count : count - 1) / 2;
+    return point->touched && point->stage <= STAGE_SWITCHED && point->switches * way >= 0 &&
+           abs(point->switches) < (way > 0 ? count : count - 1) / 2;
 }
 
 static void try_switch(Turn *turn, int way, bool free) {
@@ -324,9 +319,9 @@ static void try_jumps_and_dodges(Turn *turn, bool free) {
     const bool deep = every_delay(turn);
     ComboAttack attack = attacker_of(&turn->waiting)->combo.attack;
     attack.frame = turn->frame;
-    const bool jumps =
-        free ? turn->space->has_air_roots && may_prepare(turn) && point->stage < STAGE_MOVED
-             : turn->attack && combo_cancel_open(&turn->attack->jump_cancel, &attack);
+    const bool jumps = free
+                           ? turn->space->has_air_roots && point->stage < STAGE_MOVED
+                           : turn->attack && combo_cancel_open(&turn->attack->jump_cancel, &attack);
     for (int i = 0; jumps && i < 2 + deep && !fighter_airborne(attacker_of(&turn->waiting)); i++) {
         bool *tried = &turn->tried[TRIED_JUMP + i];
         const Buttons held = toward(turn, i == 2 ? -1 : i) | BUTTON_BIT(BUTTON_UP);
@@ -341,8 +336,7 @@ static void try_jumps_and_dodges(Turn *turn, bool free) {
 
 // A tap of block ends a chain whose late branches would take the press meant for a root.
 static void try_block(Turn *turn) {
-    if (!may_prepare(turn) || turn->tried[TRIED_BLOCK] || !turn->shadowed ||
-        turn->frame >= turn->attack->last_frame)
+    if (turn->tried[TRIED_BLOCK] || !turn->shadowed || turn->frame >= turn->attack->last_frame)
         return;
     turn->tried[TRIED_BLOCK] = true;
     Cursor cursor = turn->waiting;

@@ -3,6 +3,6 @@
 
 #include "engine/analysis/search_replay.h"
 
-// Adds the graph's top routes and loops to `findings`, in place of those that they better. Returns
+// Adds the graph's top routes and loops to `findings`, leaving out repeats. Returns
 // false if one that mattered could not be replayed. `starts` is an stb_ds array.
 bool search_report(const Graph *graph, const Start *starts, Findings *findings);

@@ -213,7 +213,7 @@ const CliCommand routes_command = {
 {"deepest", NULL, "likewise in the air and in juggles; for few or small weapons"},
             {"strict", NULL,
              "also fail on a kill, an endless block string or an incomplete search"},
-            {"budget", "NODES", "stop after this many nodes, of some 140 bytes (default 4000000)"},
+            {"budget", "NODES", "stop after this many nodes, of some 170 bytes (default 4000000)"},
             {"threads", "N", "how many to use (default: one for each core)"},
             {0}},
     .run = run,

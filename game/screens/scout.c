@@ -10,7 +10,7 @@ enum {
     // The first frames and the art go first; and a dragged slider is one search, not many.
     FIRST_WAIT_TICKS = 45,
     WAIT_TICKS = 4,
-    BUDGET_NODES = 1000000,
+    BUDGET_NODES = 300000, // some 50 MB while it runs
 };
 
 struct Scout {
