@@ -5,6 +5,7 @@
 #include "engine/content/ds.h"
 #include "engine/content/json.h"
 #include "engine/content/names.h"
+#include "engine/recording/plain_line.h"
 #include "engine/recording/script.h"
 #include "engine/recording/state_json.h"
 
@@ -237,6 +238,12 @@ static bool read_lines(Script *script, const char *text, const char *end) {
         if (is_blank(text, line_end))
             continue;
         const size_t size = (size_t)(line_end - text);
+        PlainLine plain;
+        if (script->header && plain_line_read(&plain, text, size)) {
+            if (!read_line(script, &plain.object))
+                return false;
+            continue;
+        }
         cJSON *line = json_parse(text, size, script->file, script->line, &script->problems);
         if (!line) {
             script->recording->torn =

@@ -10,6 +10,7 @@
 #include "game/screens/move_list.h"
 #include "game/screens/settings_screen.h"
 #include "game/screens/training.h"
+#include "game/screens/trial_screen.h"
 #include "game/screens/versus.h"
 
 // What follows Resume and the screen's own options. `choose` pushes a page or switches screens.
@@ -21,6 +22,7 @@ static const struct {
     {"Versus", "Best of three, against the CPU or a second player.", versus_setup_show},
     {"Host", "Play online: start a match for someone to join.", host_screen_show},
     {"Join", "Play online: enter a match that someone is hosting.", join_screen_show},
+    {"Trials", "Learn the best routes and your own combos, step by step.", trial_list_show},
     {"Move list", "Every attack of every weapon, and how to string them.", move_list_show},
     {"Replays", "Watch your recordings, keep them, or take one over.", browser_screen_show},
     {"Controls", "See and change the keys and pad buttons.", controls_screen_show},

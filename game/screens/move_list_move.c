@@ -1,5 +1,6 @@
 // One move of the move list, in a player's terms.
 #include "engine/combo/lookup.h"
+#include "game/screens/move_list.h"
 #include "game/screens/move_list_page.h"
 #include "game/ui/hints.h"
 #include "game/view/pose.h"
@@ -50,7 +51,7 @@ static void put_buttons(App *app, Rect *area, Buttons buttons, const char *betwe
     }
 }
 
-static void put_input(App *app, Rect *area, const ComboInput *input) {
+void move_list_draw_input(App *app, Rect *area, const ComboInput *input) {
     static const char *const arrows[16] = {"", "↙", "↓", "↘", "←", "•", "→", "↖", "↑", "↗"};
     static const char *const verbs[] = {[TRIGGER_HOLD] = "hold",
                                         [TRIGGER_RELEASE] = "release",
@@ -119,7 +120,7 @@ static Words traits_of(const Weapon *weapon, int state) {
 void move_list_draw_line(const MoveList *self, App *app, const MoveTreeRow *row, Rect area) {
     const Weapon *weapon = move_list_weapon(self);
     if (row->branch)
-        put_input(app, &area, &row->branch->input);
+        move_list_draw_input(app, &area, &row->branch->input);
     else
         put_buttons(app, &area, BUTTON_BIT(BUTTON_SWITCH_LEFT) | BUTTON_BIT(BUTTON_SWITCH_RIGHT),
                     "or");

@@ -13,6 +13,7 @@ static void follow_library(Training *self) {
     if (session_follow(self->session))
         lab_show(self->lab, timeline_content(self->session->timeline),
                  session_state(self->session));
+    training_loop_follow(self);
 }
 
 // With rounds, as a replay that was taken over may have, the match restarts itself until it ends.
@@ -21,7 +22,7 @@ static void reset_after_ko(Training *self) {
     const bool dead =
         state->fighters[0].status == STATUS_DEAD || state->fighters[1].status == STATUS_DEAD;
     const bool over = state->options.rounds_to_win ? state->phase == PHASE_MATCH_OVER : dead;
-    self->dead_ticks = over ? self->dead_ticks + 1 : 0;
+    self->dead_ticks = over && !self->loop.running ? self->dead_ticks + 1 : 0;
     if (self->dead_ticks > KO_RESET_TICKS)
         training_reset(self);
 }
@@ -32,7 +33,8 @@ const Events *training_step(Screen *screen, Buttons held) {
     training_end_rewind(self);
     follow_library(self);
     reset_after_ko(self);
-    training_buttons(self, held, both);
+    if (!training_loop_buttons(self, held, both))
+        training_buttons(self, held, both);
     const Events *events = session_play(self->session, both);
     if (events) {
         lab_tick(self->lab, self->session->timeline, events);
@@ -72,6 +74,10 @@ static void describe_time(const Training *self, char *text, size_t size) {
         snprintf(text, size, "PRESS ANYTHING TO PLAY ON");
     else if (self->paused)
         snprintf(text, size, "PAUSED");
+    else if (self->marking)
+        snprintf(text, size, "MARKING A LOOP · F8 ENDS IT");
+    else if (self->loop.running)
+        snprintf(text, size, "LOOP · %s", self->loop.exact ? "EXACT PRESSES" : "RE-TIMED");
     else if (self->speed > 0)
         snprintf(text, size, "SPEED %s", training_speed_names[self->speed]);
 }
@@ -86,7 +92,10 @@ static void draw(Screen *screen, App *app) {
     training_describe_dummy(self, dummy, sizeof dummy);
     draw_status(app->canvas, self->human, time, THEME_GOLD);
     draw_status(app->canvas, !self->human, dummy, self->taping ? THEME_ERROR : THEME_TEXT);
-    session_draw_messages(self->session, SESSION_MESSAGES);
+    Rect messages = SESSION_MESSAGES;
+    if (self->loop.running)
+        messages.y += loop_draw(&self->loop, app->canvas, messages);
+    session_draw_messages(self->session, messages);
     if (app_top(app) == screen)
         training_draw_hints(self);
     // Other screens may draw this view too.
@@ -99,6 +108,7 @@ static void destroy(Screen *screen, App *app) {
     for (int i = 0; i < SAVE_SLOTS; i++)
         content_release(self->slots[i].snapshot.content);
     cpu_destroy(self->cpu);
+    loop_stop(&self->loop, self->session);
     session_close(self->session);
     lab_destroy(self->lab);
     free(self);

@@ -41,6 +41,9 @@ static const Shortcut shortcuts[] = {
     {"N", NULL, "Have it play that back, and stop", training_toggle_playback, .key = SDL_SCANCODE_N},
     {"C", NULL, "Keep the last combo as a recording", training_keep_combo, .key = SDL_SCANCODE_C},
     {"F1–F7", NULL, "Advantage, boxes, frame meter, inputs, damage, graph, why", .press = NULL},
+    {"F8", NULL, "Mark a loop, end it, stop it; twice loops the last combo",
+     training_toggle_loop, .key = SDL_SCANCODE_F8},
+    {"X", NULL, "Loop with exact or re-timed presses", training_toggle_exact, .key = SDL_SCANCODE_X},
     {"H", NULL, "This list", training_show_keys, .key = SDL_SCANCODE_H},
 };
 // clang-format on

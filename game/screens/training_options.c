@@ -98,6 +98,7 @@ void training_options(Screen *screen, App *app, Menu *menu) {
                                                                 : LAG_DUMMY_STANDS));
     time_rows(self, menu);
     slot_rows(self, menu);
+    training_loop_menu(self, menu);
     lab_switches_menu(app, menu);
     menu_heading(menu, "Help");
     if (menu_action(menu, "Shortcuts", "H. Every key and pad button of training."))

@@ -3,6 +3,7 @@
 
 #include "engine/agents/cpu.h"
 #include "engine/agents/dummy.h"
+#include "game/screens/loop.h"
 #include "game/screens/training.h"
 #include "game/view/lab/lab.h"
 
@@ -46,6 +47,11 @@ typedef struct {
     int slot;
     SaveSlot slots[SAVE_SLOTS];
     LastCombo combo;
+
+    Loop loop;
+    bool marking; // a stretch for it, since `mark_tick`
+    int32_t mark_tick;
+    Buttons loop_held; // by the user on the last tick: a new press stops the loop
 
     DummyPlan plan;
     Dummy dummy;
@@ -107,6 +113,21 @@ void training_describe_dummy(const Training *self, char *text, size_t size);
 void last_combo_tick(LastCombo *combo, const Timeline *timeline, const Events *events, int player);
 void last_combo_jump(LastCombo *combo, int32_t tick);
 void training_keep_combo(Training *self);
+
+// --- training_loop.c
+
+// Marks the start of a stretch, then its end, then stops the loop.
+void training_toggle_loop(Training *self);
+void training_loop_last_combo(Training *self);
+void training_toggle_exact(Training *self);
+
+// After a look at the library: a reload starts the loop again at once.
+void training_loop_follow(Training *self);
+
+// Both players' buttons for the next tick, if the loop has them.
+bool training_loop_buttons(Training *self, Buttons held, Buttons both[PLAYERS]);
+
+void training_loop_menu(Training *self, Menu *menu);
 
 // --- training_keys.c
 

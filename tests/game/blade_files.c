@@ -23,6 +23,17 @@ App *blade_app_open(void) {
     return driver_open((AppOptions){.library = library});
 }
 
+void blade_press(const int32_t *ticks, int count) {
+    for (int tick = 0, next = 0; tick < BLADE_TICKS; tick++) {
+        if (next < count && tick == ticks[next]) {
+            driver_key(SDL_SCANCODE_J, true);
+            driver_key(SDL_SCANCODE_J, false);
+            next++;
+        }
+        driver_frames(1);
+    }
+}
+
 void blade_reload(App *app, Blade blade) {
     Content *before = content_retain(library_content(app->library));
     blade_save(blade);

@@ -1,0 +1,132 @@
+// Trials, from the menu to a clear, with real keys.
+#include "game/screens/auto_record.h"
+#include "game/screens/recording_file.h"
+#include "game/screens/training.h"
+#include "tests/game/blade_files.h"
+#include "tests/game/process.h"
+
+static void open_list(void) {
+    driver_tap(SDL_SCANCODE_ESCAPE);
+    driver_click_text("Trials");
+}
+
+static App *train(void) {
+    App *app = blade_app_open();
+    app_push(app, training_open(app));
+    return app;
+}
+
+static App *try_three_cuts(void) {
+    blade_record(path_join(auto_record_kept_folder().text, "cuts.rekka").text);
+    App *app = train();
+    open_list();
+    driver_tap(SDL_SCANCODE_RETURN);
+    assert_shows("3 hits, 120 damage · 0 of 3 steps");
+    return app;
+}
+
+static void a_combo_kept_in_training_becomes_a_trial_that_can_be_cleared(void **state) {
+    (void)state;
+    train();
+    driver_frames(30);
+    blade_press(blade_press_ticks, BLADE_PRESSES);
+    driver_tap(SDL_SCANCODE_C);
+    open_list();
+    driver_tap(SDL_SCANCODE_RETURN);
+    assert_shows("J\ncut_1\nJ\ncut_2\nJ\ncut_3");
+    blade_press(blade_press_ticks, BLADE_PRESSES);
+    assert_shows("3 of 3 steps");
+    assert_shows("Cleared on attempt 1");
+    driver_frames(BLADE_TICKS);
+    assert_shows("0 of 3 steps");
+}
+
+static void a_drop_gives_its_reason(void **state) {
+    (void)state;
+    App *app = try_three_cuts();
+    blade_press((int32_t[]){10}, 1);
+    assert_shows("cut_2 never came");
+    blade_press((int32_t[]){10, 18, 26}, 3);
+    assert_shows("light dropped: ");
+    assert_shows("too early");
+    assert_shows("2 of 3 steps");
+    art_wait(app->art);
+    driver_frames(1);
+    driver_shot("trial");
+    blade_press((int32_t[]){10, 42}, 2);
+    assert_shows("cut_2 came too late; combo broke: 6-frame gap");
+    driver_tap(SDL_SCANCODE_R);
+    driver_tap(SDL_SCANCODE_J);
+    driver_frames(14);
+    driver_tap(SDL_SCANCODE_K);
+    driver_frames(20);
+    assert_shows("cut_3 came out in place of cut_2");
+    driver_frames(60);
+    blade_press(blade_press_ticks, BLADE_PRESSES);
+    assert_shows("Cleared on attempt 5");
+}
+
+static void the_demonstration_ticks_every_step_but_clears_nothing(void **state) {
+    (void)state;
+    try_three_cuts();
+    driver_tap(SDL_SCANCODE_TAB);
+    driver_frames(BLADE_TICKS);
+    assert_shows("3 of 3 steps");
+    assert_does_not_show("Cleared");
+    driver_tap(SDL_SCANCODE_S);
+    assert_shows("0 of 3 steps");
+}
+
+static void a_trial_follows_the_weapon_files(void **state) {
+    (void)state;
+    App *app = try_three_cuts();
+    blade_reload(app, (Blade){.damage = 50, .hitstop = 12});
+    assert_shows("3 hits, 150 damage");
+    blade_reload(app, (Blade){.last_startup = 18});
+    assert_shows("cut_2 → cut_3 now has a 2-frame gap");
+    driver_tap(SDL_SCANCODE_BACKSPACE);
+    assert_shows("This makes no trial");
+}
+
+static void a_combo_of_player_2_becomes_the_users(void **state) {
+    (void)state;
+    const Path folder = auto_record_kept_folder();
+    static const char script[] = "{\"rekka\": 1}\n{\"tick\": 10, \"p2\": \"light\"}\n"
+                                 "{\"tick\": 11, \"p2\": \"\"}\n{\"tick\": 28, \"p2\": \"light\"}\n"
+                                 "{\"tick\": 99, \"end\": true}\n";
+    files_make_folders(folder.text, NULL);
+    assert_true(
+        files_write(path_join(folder.text, "two.rekka").text, script, strlen(script), NULL));
+    train();
+    open_list();
+    driver_tap(SDL_SCANCODE_RETURN);
+    blade_press(blade_press_ticks, 2);
+    assert_shows("Cleared");
+}
+
+static void a_found_route_is_a_trial(void **state) {
+    (void)state;
+    train();
+    open_list();
+    for (int waited = 0; !strstr(driver_texts(), "mid-screen"); keep_waiting(&waited, "the search"))
+        driver_frames(1);
+    driver_frames(1);
+    driver_shot("trial-list");
+    assert_shows("blade: ");
+    driver_tap(SDL_SCANCODE_RETURN);
+    driver_tap(SDL_SCANCODE_TAB);
+    driver_frames(BLADE_TICKS);
+    assert_shows("3 hits, 120 damage · 3 of 3 steps");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        blade_test(a_combo_kept_in_training_becomes_a_trial_that_can_be_cleared),
+        blade_test(a_drop_gives_its_reason),
+        blade_test(the_demonstration_ticks_every_step_but_clears_nothing),
+        blade_test(a_trial_follows_the_weapon_files),
+        blade_test(a_combo_of_player_2_becomes_the_users),
+        blade_test(a_found_route_is_a_trial),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
