@@ -35,6 +35,15 @@ static void spread(cJSON *item, int copies, int *turn) {
         spread(child, copies, turn);
 }
 
+// Doubles a state's first two branches under other inputs, for more choices as well as more states.
+static void widen(cJSON *next) {
+    static const char *const keys[] = {"up+light", "up+heavy"};
+    const cJSON *branch = next->child;
+    for (int i = 0, count = cJSON_GetArraySize(next); i < 2 && i < count; i++, branch = branch->next)
+        if (!cJSON_IsNull(branch) && !cJSON_HasObjectItem(next, keys[i]))
+            cJSON_AddItemToObject(next, keys[i], cJSON_Duplicate(branch, true));
+}
+
 static DataFile *enlarge(const DataFile *weapon, int copies) {
     cJSON *top = cJSON_Parse(weapon->source.text);
     cJSON *originals = cJSON_DetachItemFromObject(top, "states");
@@ -45,8 +54,11 @@ static DataFile *enlarge(const DataFile *weapon, int copies) {
             char name[MAX_NAME_BYTES];
             name_copy(name, original->string, copy);
             cJSON *state = cJSON_Duplicate(original, true);
-            if (cJSON_HasObjectItem(state, "next"))
-                spread(cJSON_GetObjectItem(state, "next"), copies, &turn);
+            cJSON *next = cJSON_GetObjectItem(state, "next");
+if (next) { widen(next); spread(next, copies, &turn); }
+// So that copies do not end alike.
+cJSON *frames = cJSON_GetObjectItem(state, "frames");
+if (frames) cJSON_SetNumberValue(frames, frames->valueint + copy % 3);
             cJSON_AddItemToObject(states, name, state);
         }
     }
@@ -110,7 +122,7 @@ void bench_analysis(void) {
     for (int32_t i = 0; i < shipped->weapon_count; i++)
         weapons[i] = enlarge(shipped->weapons[i], LARGER);
     Content *larger = content_create(shipped->fighter, weapons, shipped->weapon_count);
-    time_search("route search of weapons with ten times the states", larger, SEARCH_PLAIN, 0);
+    time_search("ten times the states, each with up to two more branches", larger, SEARCH_PLAIN, 0);
     for (int32_t i = 0; i < shipped->weapon_count; i++)
         data_file_release(weapons[i]);
     content_release(larger);

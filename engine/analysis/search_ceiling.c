@@ -186,7 +186,11 @@ int32_t ceiling_at(const Ceilings *ceilings, const SearchPoint *point, bool spen
 
 bool ceiling_is_nothing(const Ceilings *ceilings, const SearchPoint *point, int state,
                         int32_t cost) {
-    if (!has_ceiling(ceilings, point))
+    // A state that need not connect may be there to move the attacker.
+    if (!has_ceiling(ceilings, point) ||
+        !space_must_touch(
+            ceilings->space->stages[0].weapons[point->state.fighters[ATTACKER].combo.weapon],
+            state))
         return false;
     Spot spot = spot_of(ceilings, point, point->state.fighters[ATTACKER].meter - cost);
     spot.state = state;

@@ -3,208 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/agents/performer.h"
-#include "engine/combo/lookup.h"
-#include "engine/content/ds.h"
-#include "engine/content/fields.h"
+#include "engine/analysis/search_turn.h"
 
-enum {
-    RETRY_TICKS = 3,
-    WALK_STEP_TICKS = 4,
-    LONGEST_WALK_TICKS = 12,
-    MAX_BRANCHES_IN_PLAY = 2 * MAX_BRANCHES
-};
-
-// What has been tried at its first legal tick. Pairs are left and right, or back and forward.
-enum {
-    TRIED_SWITCH_ATTACK,
-    TRIED_SWITCH = TRIED_SWITCH_ATTACK + 2,
-    TRIED_JUMP = TRIED_SWITCH + 2,
-    TRIED_BLOCK = TRIED_JUMP + 3,
-    TRIED_WALK,
-    TRIED_COUNT
-};
-
-typedef struct {
-    SearchPoint point;
-    int32_t ticks;
-} Cursor;
-
-typedef struct {
-    const Space *space;
-    const Ceilings *ceilings;
-    const Tables *tables;
-    const MoveSink *sink;
-    int64_t ticks;
-    Cursor waiting;
-    const ComboState *attack; // the one that the wait began in, while its chain lasts
-    int32_t frame;            // which the next tick shows
-    Buttons hold;
-    int32_t meter;
-    bool shadowed; // a branch has taken a press that was meant for a root
-    bool tried[TRIED_COUNT];
-    bool tried_next[2][MAX_BRANCHES_IN_PLAY]; // before and after the end
-    int32_t root_ticks[2][MAX_BRANCHES];      // on the ground and in the air: when to try each next
-    Events events;
-} Turn;
-
-typedef enum { TRY_NO_EFFECT, TRY_WHIFFED, TRY_DONE } TryResult;
-
-static const Fighter *attacker_of(const Cursor *cursor) {
-    return &cursor->point.state.fighters[ATTACKER];
-}
-
-static bool juggling(const Cursor *cursor) {
-    return cursor->point.state.fighters[DEFENDER].status == STATUS_LAUNCHED;
-}
-
-static const ComboState *attack_of(const Turn *turn, const Cursor *cursor) {
-    const Combo *combo = &attacker_of(cursor)->combo;
-    return combo->attack.state == COMBO_NONE
-               ? NULL
-               : &turn->tables->wheel.weapons[combo->weapon]->states[combo->attack.state];
-}
+enum { RETRY_TICKS = 3, WALK_STEP_TICKS = 4, LONGEST_WALK_TICKS = 12 };
 
 // Where heights are in play, each frame's delay makes a new position, and the space grows too fast.
 static bool every_delay(const Turn *turn) {
     return turn->space->depth == SEARCH_DEEPEST ||
            (turn->space->depth == SEARCH_DEEP && !juggling(&turn->waiting) &&
             !fighter_airborne(attacker_of(&turn->waiting)));
-}
-
-static void step(Turn *turn, Cursor *cursor, Buttons held) {
-    rig_step(turn->tables, &cursor->point.state, held, cursor->point.defence, &turn->events);
-    if (turn->sink->log) {
-        arrsetlen(*turn->sink->log, (size_t)cursor->ticks);
-        arrput(*turn->sink->log, held);
-    }
-    cursor->ticks++;
-    turn->ticks++;
-}
-
-// A charge is let go once no branch can read it.
-static Buttons held_by(const Turn *turn, const Cursor *cursor) {
-    const ComboState *attack = cursor->point.hold ? attack_of(turn, cursor) : NULL;
-    for (int32_t i = attack ? attack->next.press_count : 0; attack && i < attack->next.count; i++) {
-        const ComboBranch *branch = &attack->next.items[i];
-        const int32_t frame = attacker_of(cursor)->combo.attack.frame;
-        if (frame < branch->window.to || frame < branch->grace.to)
-            return cursor->point.hold;
-    }
-    return 0;
-}
-
-// Adds the last tick's contacts to `move`. False if one of them ends what is being searched for.
-static bool tally(const Turn *turn, SearchPoint *point, SearchMove *move) {
-    for (int32_t i = 0; i < turn->events.count; i++) {
-        const Event *event = &turn->events.items[i];
-        if (event->kind != EVENT_HIT && event->kind != EVENT_BLOCKED)
-            continue;
-        if ((event->kind == EVENT_BLOCKED) != (point->defence == DEFENCE_BLOCK))
-            return false;
-        move->damage += event->damage;
-        move->touches = point->touched = true;
-    }
-    return true;
-}
-
-static bool combo_over(const Turn *turn, const Cursor *cursor) {
-    const Fighter *attacker = attacker_of(cursor);
-    const Fighter *defender = &cursor->point.state.fighters[DEFENDER];
-    if (cursor->point.touched)
-        return fighter_gets_away(defender);
-    if (abs(attacker->x - defender->x) > 2 * turn->space->stages[1].fighter.stage_edge * SUBPIXELS)
-        return true;
-    const ComboState *attack = attack_of(turn, cursor);
-    return !(attack && attacker->combo.attack.frame < attack->last_frame) &&
-           !fighter_has_projectile(attacker) &&
-           !(cursor->point.stage == STAGE_MOVED && fighter_airborne(attacker));
-}
-
-static void emit(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
-    cursor->point.state.fighters[ATTACKER].meter = turn->meter - cost;
-    space_normalize(turn->space, &cursor->point);
-    move.to = &cursor->point;
-    move.ticks = cursor->ticks;
-    move.spends_meter = cost > 0;
-    turn->sink->take(turn->sink->context, &move);
-}
-
-static bool branch_open(const ComboBranch *branch, int32_t frame, uint8_t contact) {
-    return (combo_window_has(branch->window, frame) || combo_window_has(branch->grace, frame)) &&
-           combo_condition_holds(branch->on, contact);
-}
-
-// Whether anything could take over from the attack on the next tick.
-static bool choice_comes(const Turn *turn, const Cursor *cursor) {
-    const ComboState *state = attack_of(turn, cursor);
-    ComboAttack attack = attacker_of(cursor)->combo.attack;
-    if (attacker_of(cursor)->freeze_ticks > 0)
-        return false;
-    if (!state || ++attack.frame > state->frames)
-        return true;
-    for (int32_t i = 0; !attack.by_switch && i < state->next.count; i++)
-        if (branch_open(&state->next.items[i], attack.frame, attack.contact) &&
-            (state->next.items[i].input.trigger != TRIGGER_LAND ||
-             !fighter_airborne(attacker_of(cursor))))
-            return true;
-    return (attack.by_switch && combo_window_has(state->cancel, attack.frame)) ||
-           combo_cancel_open(&state->switch_cancel, &attack) ||
-           combo_cancel_open(&state->jump_cancel, &attack) ||
-           (turn->space->depth != SEARCH_PLAIN && combo_cancel_open(&state->dodge_cancel, &attack));
-}
-
-static bool must_touch(const Turn *turn, const Cursor *cursor) {
-    const Combo *combo = &attacker_of(cursor)->combo;
-    return (juggling(cursor) || fighter_airborne(attacker_of(cursor))) &&
-           space_must_touch(turn->tables->weapons[combo->weapon], combo->attack.state);
-}
-
-// Runs the attack that the last tick began up to its first contact or choice.
-static TryResult settle(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
-    const bool strict = must_touch(turn, cursor);
-    const uint16_t serial = attacker_of(cursor)->combo.serial;
-    for (;;) {
-        if (attacker_of(cursor)->combo.serial != serial)
-            return TRY_WHIFFED;
-        if (!tally(turn, &cursor->point, &move))
-            return TRY_DONE;
-        if (move.touches)
-            break;
-        if (strict && !rig_threatens(turn->tables, &cursor->point.state))
-            return TRY_WHIFFED;
-        if (combo_over(turn, cursor))
-            return TRY_DONE;
-        if (!strict && choice_comes(turn, cursor))
-            break;
-        step(turn, cursor, held_by(turn, cursor));
-    }
-    emit(turn, cursor, move, cost);
-    return TRY_DONE;
-}
-
-// Once for each set of buttons that the new attack's branches can tell apart.
-static TryResult follow_attack(Turn *turn, Cursor *cursor, SearchMove move, const Event *started) {
-    const ComboState *attack = attack_of(turn, cursor);
-    const int32_t cost = started->about.cost;
-    const Buttons charges = started->about.via == VIA_SWITCH
-                                ? 0
-                                : rig_trigger_buttons(attack, TRIGGER_HOLD) |
-                                      rig_trigger_buttons(attack, TRIGGER_RELEASE);
-    cursor->point.stage = STAGE_ANY;
-    cursor->point.switches = 0;
-    cursor->point.opening = false;
-    if (!tally(turn, &cursor->point, &move))
-        return TRY_DONE;
-    for (Buttons hold = charges; hold; hold = (hold - 1) & charges) {
-        Cursor holding = *cursor;
-        holding.point.hold = hold;
-        turn->events.count = 0;
-        settle(turn, &holding, move, cost);
-    }
-    cursor->point.hold = 0;
-    turn->events.count = 0;
-    return settle(turn, cursor, move, cost);
 }
 
 static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
@@ -224,13 +31,13 @@ static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
     const Gesture gesture = gesture_for(&branch->input, attacker_of(&cursor)->facing);
     const SearchMove move = {.gesture = &gesture, .gesture_tick = cursor.ticks};
     const Buttons others = turn->hold & (Buttons)~branch->input.buttons;
-    step(turn, &cursor, rig_prepare(&cursor.point.state, &gesture) | others);
+    turn_step(turn, &cursor, rig_prepare(&cursor.point.state, &gesture) | others);
     const Event *started = rig_find(&turn->events, EVENT_ATTACK);
     turn->shadowed |= root && started && started->about.via == VIA_GRACE;
     if (!started || started->about.state != branch->to ||
         (root ? started->about.via == VIA_GRACE : started->about.via == VIA_ROOT))
         return TRY_NO_EFFECT;
-    return follow_attack(turn, &cursor, move, started);
+    return turn_follow_attack(turn, &cursor, move, started);
 }
 
 static void try_next(Turn *turn) {
@@ -263,8 +70,8 @@ static void follow_other(Turn *turn, Cursor *cursor, Stage stage) {
     SearchMove move = {0};
     cursor->point.stage = (uint8_t)stage;
     cursor->point.hold = 0;
-    if (tally(turn, &cursor->point, &move) && (move.touches || !combo_over(turn, cursor)))
-        emit(turn, cursor, move, 0);
+    if (turn_tally(turn, &cursor->point, &move) && (move.touches || !turn_is_over(turn, cursor)))
+        turn_emit(turn, cursor, move, 0);
 }
 
 // Idle switches go the shorter way round the wheel.
@@ -287,12 +94,12 @@ static void try_switch(Turn *turn, int way, bool free) {
         !(idly || (ends && turn->attack->switch_cancel.allowed) || (cancels && !*tried_attack)))
         return;
     Cursor cursor = turn->waiting;
-    step(turn, &cursor,
-         turn->hold | BUTTON_BIT(way > 0 ? BUTTON_SWITCH_RIGHT : BUTTON_SWITCH_LEFT));
+    turn_step(turn, &cursor,
+              turn->hold | BUTTON_BIT(way > 0 ? BUTTON_SWITCH_RIGHT : BUTTON_SWITCH_LEFT));
     const Event *started = rig_find(&turn->events, EVENT_ATTACK);
     if (started && started->about.via == VIA_SWITCH) {
         *tried_attack = !every_delay(turn);
-        follow_attack(turn, &cursor, (SearchMove){0}, started);
+        turn_follow_attack(turn, &cursor, (SearchMove){0}, started);
     } else if (idly && rig_find(&turn->events, EVENT_SWITCH)) {
         *tried_idle = true;
         cursor.point.switches = (int8_t)(cursor.point.switches + way);
@@ -307,7 +114,7 @@ static Buttons toward(const Turn *turn, int way) {
 // Returns whether the input gave that event.
 static bool try_leaving(Turn *turn, Buttons held, EventKind kind, Stage stage) {
     Cursor cursor = turn->waiting;
-    step(turn, &cursor, turn->hold | held);
+    turn_step(turn, &cursor, turn->hold | held);
     if (!rig_find(&turn->events, kind))
         return false;
     follow_other(turn, &cursor, stage);
@@ -340,7 +147,7 @@ static void try_block(Turn *turn) {
         return;
     turn->tried[TRIED_BLOCK] = true;
     Cursor cursor = turn->waiting;
-    step(turn, &cursor, BUTTON_BIT(BUTTON_BLOCK));
+    turn_step(turn, &cursor, BUTTON_BIT(BUTTON_BLOCK));
     follow_other(turn, &cursor, STAGE_READY);
 }
 
@@ -350,8 +157,8 @@ static void try_walks(Turn *turn) {
         return;
     turn->tried[TRIED_WALK] = true;
     Cursor cursor = turn->waiting;
-    for (int32_t ticks = 1; ticks <= LONGEST_WALK_TICKS && !combo_over(turn, &cursor); ticks++) {
-        step(turn, &cursor, toward(turn, 1));
+    for (int32_t ticks = 1; ticks <= LONGEST_WALK_TICKS && !turn_is_over(turn, &cursor); ticks++) {
+        turn_step(turn, &cursor, toward(turn, 1));
         if (rig_find(&turn->events, EVENT_ATTACK) || rig_find(&turn->events, EVENT_HIT) ||
             rig_find(&turn->events, EVENT_BLOCKED))
             return;
@@ -401,22 +208,22 @@ int64_t search_moves(const Space *space, const Ceilings *ceilings, const SearchP
     turn.waiting.point = *from;
     turn.meter = from->state.fighters[ATTACKER].meter;
     Cursor *cursor = &turn.waiting;
-    if (from->touched && combo_over(&turn, cursor))
+    if (from->touched && turn_is_over(&turn, cursor))
         return 0;
     do {
-        turn.hold = held_by(&turn, cursor);
+        turn.hold = turn_held(&turn, cursor);
         try_everything(&turn);
-        step(&turn, cursor, turn.hold);
+        turn_step(&turn, cursor, turn.hold);
         const Event *started = rig_find(&turn.events, EVENT_ATTACK);
         SearchMove move = {0};
         if (started)
-            follow_attack(&turn, cursor, move, started);
-        if (started || !tally(&turn, &cursor->point, &move))
+            turn_follow_attack(&turn, cursor, move, started);
+        if (started || !turn_tally(&turn, &cursor->point, &move))
             break;
         if (move.touches) {
-            emit(&turn, cursor, move, 0);
+            turn_emit(&turn, cursor, move, 0);
             break;
         }
-    } while (!combo_over(&turn, cursor));
+    } while (!turn_is_over(&turn, cursor));
     return turn.ticks;
 }
