@@ -1,5 +1,7 @@
 #include "engine/analysis/meter.h"
 
+enum { LONGEST_WAIT_CELLS = 6 };
+
 static CellKind attack_kind(const ComboState *attack, const Combo *combo) {
     if (combo->open_hit != COMBO_NONE)
         return CELL_ACTIVE;
@@ -35,6 +37,7 @@ static Opening opening_of(const Tables *tables, const State *state, int player) 
 // What a tick's events say of one fighter.
 typedef struct {
     CellKind began; // the startup, hit or dodge that did, else CELL_FREE
+    Opening used;   // the window through which an attack began
     bool freed;     // it could act, even if it was busy again by the tick's end
     bool struck;    // after it had spent this tick
 } News;
@@ -48,6 +51,9 @@ static void read_event(Meter *meter, const Event *event, News news[PLAYERS]) {
         side->startup = side->total = 0;
         own->began = CELL_STARTUP;
         own->freed |= about->via == VIA_ROOT;
+        own->used = about->via == VIA_ROOT    ? OPENING_NONE
+                    : about->via == VIA_GRACE ? OPENING_GRACE
+                                              : OPENING_CANCEL;
         break;
     case EVENT_ACTIVE:
         side->startup = side->startup ? side->startup : about->frame;
@@ -101,17 +107,34 @@ static MeterCell next_cell(const Meter *meter, const Tables *tables, const State
     const MeterCell last =
         meter->count ? *meter_cell(meter, player, meter->count - 1) : (MeterCell){0};
     MeterCell cell = {.kind = kind_of(tables, fighter),
-                      .opening = opening_of(tables, state, player),
+                      .opening = news->used ? news->used : opening_of(tables, state, player),
                       .invulnerable = sim_invulnerable(tables, fighter)};
     // Stun begins on the tick after the contact, which itself was spent as before.
-    if (news->struck)
+    if (news->struck) {
         cell.kind = news->began || news->freed ? news->began : meter->sides[player].doing;
+        cell.invulnerable = false;
+    }
     if (fighter->frozen)
         cell.kind = CELL_FROZEN;
     const bool stun_renewed = fighter->status_ticks == 1 && (fighter->status == STATUS_HITSTUN ||
                                                              fighter->status == STATUS_BLOCKSTUN);
-    cell.run = cell.kind == last.kind && !news->began && !stun_renewed ? last.run + 1 : 1;
+    const bool alike = cell.kind == last.kind &&
+                       (cell.invulnerable == last.invulnerable || cell.kind < CELL_DODGE);
+    cell.run = alike && !news->began && !stun_renewed ? last.run + 1 : 1;
     return cell;
+}
+
+// Waiting for someone to fall and rise would push the attack that did it off the meter.
+static bool only_waiting(const State *state, const MeterCell cells[PLAYERS]) {
+    for (int player = 0; player < PLAYERS; player++) {
+        const Fighter *fighter = &state->fighters[player];
+        const bool fallen =
+            fighter->status >= STATUS_LAUNCHED && cells[player].kind == CELL_HITSTUN;
+        if (cells[player].run <= LONGEST_WAIT_CELLS || cells[player].opening ||
+            !(fallen || cells[player].kind == CELL_FREE))
+            return false;
+    }
+    return cells[0].kind != CELL_FREE || cells[1].kind != CELL_FREE;
 }
 
 static void add_cells(Meter *meter, const Tables *tables, const State *state,
@@ -130,9 +153,14 @@ static void add_cells(Meter *meter, const Tables *tables, const State *state,
         return;
     if (rested)
         meter->count = 0;
-    for (int player = 0; player < PLAYERS; player++)
-        meter->sides[player].cells[meter->count % METER_CELLS] = cells[player];
-    meter->count++;
+    const bool squeezed = !rested && only_waiting(state, cells) &&
+                          !meter_cell(meter, 0, meter->count - 1)->pressed &&
+                          !meter_cell(meter, 1, meter->count - 1)->pressed;
+    meter->count += !squeezed;
+    for (int player = 0; player < PLAYERS; player++) {
+        cells[player].squeezed = squeezed;
+        meter->sides[player].cells[(meter->count - 1) % METER_CELLS] = cells[player];
+    }
     if (busy)
         meter->busy_count = meter->count;
 }

@@ -26,7 +26,8 @@ typedef struct {
     CellKind kind;
     Opening opening;
     bool invulnerable;
-    int32_t run;              // its place, from 1, among cells of one kind, attack and hit
+    bool squeezed; // it stands for several frames of a long fall, all of which `run` counts
+    int32_t run;   // its place, from 1, among cells of one kind, attack and hit
     Buttons pressed, dropped; // pressed here; and of those, the ones that led nowhere
 } MeterCell;
 

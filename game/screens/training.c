@@ -5,8 +5,9 @@
 
 enum { KO_RESET_TICKS = 150 };
 
-// Under each player's name.
-#define STATUS_Y 134.0F
+// Under each player's weapon wheel.
+#define STATUS_X 120.0F
+#define STATUS_Y 106.0F
 #define STATUS_WIDTH 264.0F
 
 static void follow_library(Training *self) {
@@ -62,7 +63,7 @@ static void draw_status(Canvas *canvas, int side, const char *text, Color color)
         return;
     const TextStyle style = {FONT_DISPLAY, 14, color, .align = ALIGN_CENTER};
     const float width = fminf(text_width(canvas, style, text) + 28, STATUS_WIDTH);
-    const Rect chip = {side ? CANVAS_WIDTH - 12 - width : 12, STATUS_Y - 11, width, 22};
+    const Rect chip = {side ? CANVAS_WIDTH - STATUS_X - width : STATUS_X, STATUS_Y - 11, width, 22};
     canvas_slant(canvas, chip, 6, THEME_GLASS, THEME_GLASS);
     text_in(canvas, rect_inset(chip, 12, 0), style, text);
 }

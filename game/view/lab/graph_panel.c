@@ -3,11 +3,11 @@
 #include "engine/combo/lookup.h"
 #include "game/view/lab/panels.h"
 
-enum { COLUMN_ROWS = 7, COLUMNS = 2, DIGIT_BITS = 4 };
+enum { COLUMNS = 2, DIGIT_BITS = 4 };
 
-#define NODE_WIDTH 96.0F
-#define EDGE_WIDTH 34.0F
-#define BRANCH_WIDTH 154.0F
+#define NODE_WIDTH 90.0F
+#define EDGE_WIDTH 22.0F
+#define BRANCH_WIDTH 127.0F
 
 typedef struct {
     Canvas *canvas;
@@ -99,19 +99,24 @@ static void draw_branch(const Graph *graph, Rect row, const ComboBranch *branch,
     draw_step(graph, row, branch, open ? 1 : 0.5F);
 }
 
+// What every state inherits would only crowd out what tells them apart.
 static void draw_followers(const Graph *graph, Rect row, const ComboBranch *branch) {
     const ComboBranches *next = &graph->weapon->states[branch->to].next;
-    const float y = rect_center(row).y;
-    if (next->count > 0)
-        canvas_rect(graph->canvas, (Rect){row.x, y, 12, 1}, THEME_TEXT_FAINT);
-    rect_cut_left(&row, 15);
+    const ComboBranch *first = NULL;
+    int32_t others = 0;
     for (int32_t i = 0; i < next->count; i++) {
-        if (row.w < 64) {
-            text_draw(graph->canvas, (Point){row.x - 6, y}, PANEL_NOTE, "…");
-            break;
-        }
-        rect_cut_left(&row, draw_step(graph, row, &next->items[i], 0.5F) + 8);
+        others += first && !next->items[i].inherited;
+        first = first || next->items[i].inherited ? first : &next->items[i];
     }
+    if (!first)
+        return;
+    const float y = rect_center(row).y;
+    canvas_rect(graph->canvas, (Rect){rect_cut_left(&row, 13).x, y, 10, 1}, THEME_TEXT_FAINT);
+    rect_cut_right(&row, others ? 18 : 0);
+    const float width = draw_step(graph, row, first, 0.55F);
+    if (others)
+        text_printf(graph->canvas, (Point){row.x + width + 5, y},
+                    (TextStyle){.size = 11, .color = THEME_TEXT_DIM}, "+%d", others);
 }
 
 // The state's name over a bar of its frames.
@@ -144,8 +149,8 @@ static void draw_edge(Canvas *canvas, Point from, Point to, Color color, bool op
 }
 
 static void draw_branches(const Graph *graph, Rect area, Point from) {
-    const int32_t count = SDL_min(graph->branches->count, COLUMN_ROWS * COLUMNS);
-    const int32_t rows = count > COLUMN_ROWS ? (count + 1) / COLUMNS : count;
+    const int32_t count = SDL_min(graph->branches->count, GRAPH_ROWS * COLUMNS);
+    const int32_t rows = count > GRAPH_ROWS ? (count + 1) / COLUMNS : count;
     const float top = rect_center(area).y - (float)rows * PANEL_ROW / 2;
     for (int32_t i = 0; i < count; i++) {
         const ComboBranch *branch = &graph->branches->items[i];
@@ -165,7 +170,7 @@ static void draw_branches(const Graph *graph, Rect area, Point from) {
 
 void graph_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     const Graph graph = graph_of(lab, canvas, player);
-    const int32_t hidden = graph.branches->count - COLUMN_ROWS * COLUMNS;
+    const int32_t hidden = graph.branches->count - GRAPH_ROWS * COLUMNS;
     char remark[MAX_NAME_BYTES + 64];
     size_t used = (size_t)snprintf(remark, sizeof remark, "%s", graph.weapon->name);
     if (graph.state && graph.weapon->chain_limit)

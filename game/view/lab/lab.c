@@ -6,13 +6,12 @@
 
 enum { LOOK_BACK_TICKS = 10 * TICKS_PER_SECOND };
 
-// Between the call-outs above and a standing fighter's head below, and under its feet.
+// Under the call-outs, to either side of where the fight mostly is, and under the fighters' feet.
 #define BAND_TOP 260.0F
-#define BAND_HEIGHT 148.0F
-#define INPUTS_PLACE ((Rect){12, BAND_TOP, 112, 25 + LOG_INPUTS * PANEL_ROW + 5})
-#define GRAPH_PLACE ((Rect){130, BAND_TOP, 484, BAND_HEIGHT})
-#define WHY_PLACE ((Rect){620, BAND_TOP, 456, BAND_HEIGHT})
-#define DAMAGE_PLACE ((Rect){1082, BAND_TOP, 186, BAND_HEIGHT})
+#define INPUTS_PLACE ((Rect){12, BAND_TOP, 112, PANEL_HEIGHT(LOG_INPUTS)})
+#define GRAPH_PLACE ((Rect){130, BAND_TOP, 392, PANEL_HEIGHT(GRAPH_ROWS)})
+#define WHY_PLACE ((Rect){824, BAND_TOP, 444, PANEL_HEIGHT(LOG_LINES)})
+#define DAMAGE_PLACE ((Rect){130, BAND_TOP + GRAPH_PLACE.h + 6, 186, PANEL_HEIGHT(LOG_HITS)})
 #define METER_PLACE ((Rect){12, 636, 1256, LAB_BOTTOM - 636})
 #define ADVANTAGE_PLACE ((Rect){540, 95, 200, 26})
 #define DROP_PLACE ((Rect){240, 656, 800, 28})

@@ -9,6 +9,12 @@ static Color line_color(const WhyLine *line) {
     return colors[line->kind];
 }
 
+// A list's panel is as tall as its rows, and has one for saying that it is empty.
+static Rect fit_rows(Rect rect, int32_t count) {
+    rect.h = fminf(rect.h, PANEL_HEIGHT(SDL_max(count, 1)));
+    return rect;
+}
+
 // The marks of its buttons, then its text.
 static void draw_line(Canvas *canvas, Rect row, const WhyLine *line, float opacity) {
     const Point at = {row.x, rect_center(row).y};
@@ -22,23 +28,22 @@ static void draw_line(Canvas *canvas, Rect row, const WhyLine *line, float opaci
 
 void why_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     const Log *log = &lab->logs[player];
-    Rect rest = panel_begin(canvas, rect, "WHY", "");
+    Rect rest = panel_begin(canvas, fit_rows(rect, log->line_count), "WHY", "");
     if (log->line_count == 0)
         text_in(canvas, rect_cut_top(&rest, PANEL_ROW), PANEL_NOTE,
                 "Every press is explained here.");
-    for (int32_t i = SDL_min(log->line_count, LOG_LINES) - 1; i >= 0; i--) {
+    for (int32_t i = 0; i < SDL_min(log->line_count, LOG_LINES); i++) {
         const bool old = log->lines[0].tick - log->lines[i].tick > 2 * TICKS_PER_SECOND;
-        draw_line(canvas, rect_cut_top(&rest, PANEL_ROW), &log->lines[i].line, old ? 0.55F : 1);
+        draw_line(canvas, rect_cut_top(&rest, PANEL_ROW), &log->lines[i].line, old ? 0.62F : 1);
     }
 }
 
 void inputs_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     const Log *log = &lab->logs[player];
-    const int32_t count = SDL_clamp(log->input_count, 1, LOG_INPUTS);
-    rect.h -= (float)(LOG_INPUTS - count) * PANEL_ROW;
+    rect = fit_rows(rect, log->input_count);
     Rect rest = panel_begin(canvas, rect, "INPUTS", "");
     canvas_push(canvas, rect);
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < SDL_min(log->input_count, LOG_INPUTS); i++) {
         const LoggedInput *input = &log->inputs[i];
         const Rect row = rect_cut_top(&rest, PANEL_ROW);
         const float y = rect_center(row).y;
@@ -60,7 +65,7 @@ static void draw_hit(Canvas *canvas, Rect row, const LoggedHit *hit) {
     text_in(canvas, rect_cut_left(&row, 18), style, hit->number ? text : "–");
     style.align = ALIGN_RIGHT;
     snprintf(text, sizeof text, "%d%%", hit->scaling);
-    text_in(canvas, rect_cut_right(&row, 40), style, hit->number ? text : "chip");
+    text_in(canvas, rect_cut_right(&row, 42), style, hit->number ? text : "chip");
     style =
         (TextStyle){FONT_BOLD, 14, hit->counter ? THEME_ERROR : THEME_TEXT, .align = ALIGN_RIGHT};
     snprintf(text, sizeof text, "%d", hit->damage);
@@ -73,7 +78,7 @@ void damage_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     char total[32] = "";
     if (log->hit_count > 0)
         snprintf(total, sizeof total, "%lld in all", (long long)log->combo_damage);
-    Rect rest = panel_begin(canvas, rect, "DAMAGE", total);
+    Rect rest = panel_begin(canvas, fit_rows(rect, log->hit_count), "DAMAGE", total);
     if (log->hit_count == 0)
         text_in(canvas, rect_cut_top(&rest, PANEL_ROW), PANEL_NOTE, "No hit yet.");
     for (int32_t i = SDL_min(log->hit_count, LOG_HITS) - 1; i >= 0; i--)

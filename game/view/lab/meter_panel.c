@@ -44,6 +44,14 @@ static void draw_cells(Canvas *canvas, Point corner, const Meter *meter, int pla
     }
 }
 
+// A slash through the cells before one that stands for many.
+static void draw_squeezes(Canvas *canvas, Point corner, const Meter *meter, int player) {
+    const int32_t first = first_shown(meter);
+    for (int32_t at = first + 3; at < meter->busy_count; at++)
+        if (meter_cell(meter, player, at)->squeezed)
+            canvas_slant(canvas, cell_place(corner, at - first - 3), 5, THEME_INK, THEME_INK);
+}
+
 // Each run's length, in its last cells.
 static void draw_lengths(Canvas *canvas, Point corner, const Meter *meter, int player) {
     const int32_t first = first_shown(meter);
@@ -52,7 +60,7 @@ static void draw_lengths(Canvas *canvas, Point corner, const Meter *meter, int p
         const bool last = at + 1 == meter->busy_count;
         if (cell->run < LEAST_NUMBERED_RUN ||
             (!last && meter_cell(meter, player, at + 1)->run > 1) ||
-            (cell->kind == CELL_FREE && (last || cell->run > at)))
+            (cell->kind == CELL_FREE && (last || cell->run == at + 1)))
             continue;
         const Rect place = cell_place(corner, at - first);
         const Color ground = cell->invulnerable ? INVULNERABLE_COLOR : kind_colors[cell->kind];
@@ -140,6 +148,7 @@ void meter_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
                     (TextStyle){FONT_DISPLAY, 13, .color = row ? THEME_TEXT_DIM : THEME_GOLD},
                     "P%d", shown + 1);
         draw_cells(canvas, corner, &lab->meter, shown);
+        draw_squeezes(canvas, corner, &lab->meter, shown);
         draw_lengths(canvas, corner, &lab->meter, shown);
         draw_figures(canvas, (Point){right, middle + (row ? 2.0F : 4.0F)}, &lab->meter, shown);
     }

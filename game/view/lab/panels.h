@@ -7,7 +7,7 @@
 #include "game/ui/theme.h"
 #include "game/view/lab/lab.h"
 
-enum { LOG_INPUTS = 18, LOG_HITS = 7, LOG_LINES = 7 };
+enum { LOG_INPUTS = 19, LOG_HITS = 10, LOG_LINES = 7, GRAPH_ROWS = 7 };
 
 typedef struct {
     Buttons held;
@@ -48,6 +48,7 @@ struct Lab {
 };
 
 #define PANEL_ROW 17.0F
+#define PANEL_HEIGHT(rows) (30 + (float)(rows)*PANEL_ROW)
 #define PANEL_TEXT ((TextStyle){.size = 14})
 #define PANEL_NOTE ((TextStyle){.size = 13, .color = THEME_TEXT_DIM})
 
