@@ -27,6 +27,8 @@ Content *bench_content(void);
 double bench_command(const char *const *arguments, int runs);
 
 void bench_engine(void);
+void bench_startup(void);
+void bench_training(void);
 void bench_analysis(void);
 void bench_tournament(void);
 void bench_replay(void);

@@ -10,6 +10,8 @@ static const struct {
     void (*run)(void);
 } groups[] = {
     {"engine", bench_engine},
+    {"startup", bench_startup},
+    {"training", bench_training},
     {"analysis", bench_analysis},
     {"tournament", bench_tournament},
     {"replay", bench_replay},

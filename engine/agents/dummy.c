@@ -154,7 +154,7 @@ Buttons dummy_buttons(Dummy *dummy, const DummyPlan *plan, const Tables *tables,
                    : plan->action == DUMMY_JUMP ? BUTTON_BIT(BUTTON_UP)
                                                 : 0;
     if (self->status == STATUS_HELD && plan->breaks_throws)
-        return BUTTON_BIT(BUTTON_LIGHT) & (Buttons)~self->combo.buffer.held;
+        return self->combo.buffer.held & TECH_BUTTONS ? 0 : TECH_BUTTONS;
     if (until_free == 1 && answer->kind == ANSWER_TAPE)
         dummy_play_tape(dummy, plan);
     if (play_tape(&turn, &held))

@@ -1,10 +1,7 @@
 // Finds this tick's contacts, for both fighters from the same picture.
 #include "engine/sim/contact.h"
 
-enum {
-    MAX_CONTACTS = PLAYERS * (1 + MAX_PROJECTILES),
-    TECH_BUTTONS = BUTTON_BIT(BUTTON_LIGHT) | BUTTON_BIT(BUTTON_HEAVY),
-};
+enum { MAX_CONTACTS = PLAYERS * (1 + MAX_PROJECTILES) };
 
 typedef struct {
     Contact items[MAX_CONTACTS];

@@ -5,6 +5,9 @@
 #include "engine/sim/events.h"
 #include "engine/sim/state.h"
 
+// Pressed together, they break a throw.
+enum { TECH_BUTTONS = BUTTON_BIT(BUTTON_LIGHT) | BUTTON_BIT(BUTTON_HEAVY) };
+
 typedef struct {
     uint8_t weapon;
     int32_t x; // pixels

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "engine/analysis/why.h"
 #include "engine/recording/event_log.h"
 #include "engine/recording/playback.h"
 #include "game/cli/commands.h"
@@ -13,16 +14,29 @@ typedef struct {
     const Call *call;
     int32_t ticks;
     ShotPlan shots;
-    bool events, windowed;
+    bool events, explains, windowed;
+    Why why;
     Recording recording; // of the file in hand
     const char *path;
 } Replay;
 
+static void print_why(Why *why, const Timeline *timeline, const Events *events) {
+    const int32_t tick = timeline_tick(timeline) - 1;
+    WhyLine lines[WHY_MAX_LINES];
+    if (tick == 0 || timeline_jumps(timeline, tick))
+        *why = (Why){0};
+    const int count = why_tick(why, &timeline_content(timeline)->tables, events, lines);
+    for (int i = 0; i < count; i++)
+        printf("%6d %s %s\n", tick, player_keys[lines[i].player], lines[i].text);
+}
+
 static void print_tick(void *context, const Timeline *timeline, const Content *before,
                        const Events *events) {
-    const Replay *replay = context;
+    Replay *replay = context;
     if (replay->events)
         event_log_write(stdout, timeline, before, events);
+    if (replay->explains)
+        print_why(&replay->why, timeline, events);
 }
 
 static ExitCode take_shots(const Replay *replay) {
@@ -98,8 +112,8 @@ static ExitCode check_call(const Replay *replay) {
         return cli_wrong_call(call, "--record is for taking over in the window");
     if (!shots->folder && cli_option(call, "every"))
         return cli_wrong_call(call, "--every goes with --frames");
-    if (cli_option(call, "diff") &&
-        (shots->file || shots->folder || replay->events || cli_option(call, "ticks")))
+    if (cli_option(call, "diff") && (shots->file || shots->folder || replay->events ||
+                                     replay->explains || cli_option(call, "ticks")))
         return cli_wrong_call(call, "--diff compares whole files, and prints nothing else");
     return EXIT_OK;
 }
@@ -108,6 +122,7 @@ static ExitCode run(const Call *call) {
     Replay replay = {.call = call,
                      .ticks = INT32_MAX,
                      .events = cli_option(call, "events") != NULL,
+                     .explains = cli_option(call, "why") != NULL,
                      .shots = {.every = 1,
                                .file = cli_option_second(call, "shot"),
                                .folder = cli_option(call, "frames"),
@@ -132,6 +147,7 @@ static ExitCode run(const Call *call) {
 static const CliOption options[] = {
     {"headless", NULL, "no window: run at full speed and verify its checks"},
     {"events", NULL, "print events as JSON Lines"},
+    {"why", NULL, "print what became of every press, in words"},
     {"diff", NULL, "no window: tell whether its combos come out the same on today's weapons"},
     LAUNCH_TICKS_OPTION,
     {"record", "FILE", "record a takeover to FILE, which must be new"},

@@ -29,7 +29,7 @@ TRAINEE_TEST(attack_edit_the_weapon_attack_again_and_replay_without_the_files) {
     trainee_write_blade(77);
     wait_for_event("\"reload\"");
     XDOTOOL("key", "j");
-    wait_for_event("\"damage\":77");
+    wait_for_event("\"damage\": 77");
     const Outcome played = process_stop(game);
     assert_int_equal(played.exit_code, 0);
     assert_contains(played.err, path_resolve(scratch_path("combos").text).text);
@@ -37,8 +37,8 @@ TRAINEE_TEST(attack_edit_the_weapon_attack_again_and_replay_without_the_files) {
     scratch_remove("combos");
     const Outcome replayed = replay();
     assert_int_equal(replayed.exit_code, 0);
-    assert_contains(replayed.out, "\"damage\":40");
-    assert_contains(replayed.out, "\"damage\":77");
+    assert_contains(replayed.out, "\"damage\": 40");
+    assert_contains(replayed.out, "\"damage\": 77");
     assert_contains(RUN_REKKA("replay", "run.rekka", "--headless", "--why").out,
                     "p1 light → jab\n");
 }
