@@ -32,3 +32,5 @@ void bench_training(void);
 void bench_analysis(void);
 void bench_tournament(void);
 void bench_replay(void);
+void bench_server(void);
+void bench_corrections(void);

@@ -15,6 +15,8 @@ static const struct {
     {"analysis", bench_analysis},
     {"tournament", bench_tournament},
     {"replay", bench_replay},
+    {"server", bench_server},
+    {"corrections", bench_corrections},
 };
 // clang-format on
 

@@ -10,6 +10,9 @@ enum {
     LOST_AFTER_TICKS = 24, // a packet that is merely out of order has come by then
 };
 static const double MARGIN_TICKS = 0.9, CALM_TICKS = 0.25, RATE_A_TICK = 0.03, MAX_STEER = 0.08;
+// Steering that keeps to one side is drift. Unless that is learnt, a fast clock would settle
+// further ahead than a slow one, and take the deeper rollbacks.
+static const double DRIFT_WEIGHT = 0.003, MAX_DRIFT = 0.02;
 static const double PING_WEIGHT = 0.05, LOSS_WEIGHT = 0.005;
 
 static void count_loss(Follower *follower, int32_t server_clock) {
@@ -59,9 +62,9 @@ static double safe_offset(const Follower *follower) {
 }
 
 void follower_tick(Follower *follower, bool steady) {
-    follower->time += 1 / follower->rate;
+    follower->time += (1 + follower->drift) / follower->rate;
     follower->sent_at[++follower->sequence % FOLLOWER_SENT] = follower->time;
-    follower->rate = 1;
+    follower->rate = 1 + follower->drift;
     if (follower->samples == 0)
         return;
     // After a stall of its own the offsets are stale, but the server's clock says as much at once.
@@ -73,7 +76,11 @@ void follower_tick(Follower *follower, bool steady) {
     } else if (behind >= -WAIT_AHEAD_TICKS) {
         follower->clock++;
         const double steer = fmin(fmax(fabs(behind) - CALM_TICKS, 0) * RATE_A_TICK, MAX_STEER);
-        follower->rate = 1 + copysign(steer, behind);
+        follower->rate += copysign(steer, behind);
+        if (steer < MAX_DRIFT) // more is a change of lag
+            follower->drift =
+                fmax(fmin(follower->drift + copysign(steer, behind) * DRIFT_WEIGHT, MAX_DRIFT),
+                     -MAX_DRIFT);
     }
 }
 

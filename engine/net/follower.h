@@ -16,7 +16,8 @@ typedef struct {
     double rate;      // of the next tick: 1.02 is 2% faster
     double ping_ticks, loss;
 
-    double time;                      // in ticks of the unsteered clock
+    double drift;                     // how much faster the server's clock runs
+    double time;                      // in ticks, with the drift but without the steering
     double sent_at[FOLLOWER_SENT];    // by sequence, wrapping
     double offsets[FOLLOWER_SAMPLES]; // the server's clock on arrival, less `time` at sending
     int32_t samples, echoed;

@@ -5,12 +5,15 @@ static const double TICK_MS = 1000.0 / TICKS_PER_SECOND;
 
 static void send_down(void *context, int peer, const uint8_t *bytes, size_t size, bool reliable) {
     SimulatedMatch *match = context;
+    if (peer >= PLAYERS)
+        return;
     SimulatedClient *client = &match->clients[peer];
     link_send(&client->down, &client->quality, match->now_ms, bytes, size, reliable);
 }
 
 static void close_peer(void *context, int peer) {
-    ((SimulatedMatch *)context)->clients[peer].closed = true;
+    if (peer < PLAYERS)
+        ((SimulatedMatch *)context)->clients[peer].closed = true;
 }
 
 static void pass_log(void *context, const char *text) {

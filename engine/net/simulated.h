@@ -32,7 +32,7 @@ typedef struct {
     bool server_stalled;
     void (*log)(void *context, const char *text); // gets player 1's context; may be NULL
 
-    Authority *authority;
+    Authority *authority; // its peers 0 and 1 are the players; what it sends to others is lost
     double now_ms, server_due_ms;
 } SimulatedMatch;
 
