@@ -14,6 +14,13 @@ static bool every_delay(const Turn *turn) {
             !fighter_airborne(attacker_of(&turn->waiting)));
 }
 
+// A motion cannot be made on the ticks that another input's directions took.
+static bool hand_is_free(const Fighter *fighter, const Gesture *gesture) {
+    const ComboBuffer *buffer = &fighter->combo.buffer;
+    return gesture->count == 1 || (buttons_numpad(buffer->held, 1) == 5 &&
+                                   buffer->direction_ticks[0] >= gesture->count - 1);
+}
+
 static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
     const ComboWeapon *weapon =
         turn->tables->wheel.weapons[attacker_of(&turn->waiting)->combo.weapon];
@@ -29,6 +36,8 @@ static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
         return TRY_DONE;
     Cursor cursor = turn->waiting;
     const Gesture gesture = gesture_for(&branch->input, attacker_of(&cursor)->facing);
+    if (!hand_is_free(attacker_of(&cursor), &gesture))
+        return TRY_NO_EFFECT;
     const SearchMove move = {.gesture = &gesture, .gesture_tick = cursor.ticks};
     const Buttons others = turn->hold & (Buttons)~branch->input.buttons;
     turn_step(turn, &cursor, rig_prepare(&cursor.point.state, &gesture) | others);

@@ -34,7 +34,7 @@ const Events *training_step(Screen *screen, Buttons held) {
     training_end_rewind(self);
     follow_library(self);
     reset_after_ko(self);
-    if (!training_loop_buttons(self, held, both))
+    if (!training_loop_buttons(self, held, both) && !training_route_buttons(self, held, both))
         training_buttons(self, held, both);
     const Events *events = session_play(self->session, both);
     if (events) {
@@ -48,6 +48,7 @@ static void tick(Screen *screen, App *app) {
     (void)app;
     Training *self = (Training *)screen;
     follow_library(self);
+    training_follow_routes(self);
     training_pass_time(self);
 }
 
@@ -96,7 +97,8 @@ static void draw(Screen *screen, App *app) {
     Rect messages = SESSION_MESSAGES;
     if (self->loop.running)
         messages.y += loop_draw(&self->loop, app->canvas, messages);
-    session_draw_messages(self->session, messages);
+    messages.y += session_draw_messages(self->session, messages);
+    training_draw_routes(self, messages);
     if (app_top(app) == screen)
         training_draw_hints(self);
     // Other screens may draw this view too.

@@ -88,8 +88,11 @@ void training_buttons(Training *self, Buttons held, Buttons both[PLAYERS]) {
     if (self->taping) {
         both[other] = held;
     } else if (self->plan.action == DUMMY_CPU) {
-        if (!self->cpu)
+        if (!self->cpu) {
             self->cpu = cpu_create((CpuLevel)self->cpu_level, other, (uint64_t)self->app->now_ns);
+            self->cpu_routes = 0;
+        }
+        scout_teach(self->app->scout, self->cpu, &self->cpu_routes);
         both[other] = cpu_buttons(self->cpu, timeline_content(timeline), state);
     } else {
         both[other] = dummy_buttons(&self->dummy, &self->plan, session_tables(self->session), state,

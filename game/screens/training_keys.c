@@ -44,6 +44,8 @@ static const Shortcut shortcuts[] = {
     {"F8", NULL, "Mark a loop, end it, stop it; twice loops the last combo",
      training_toggle_loop, .key = SDL_SCANCODE_F8},
     {"X", NULL, "Loop with exact or re-timed presses", training_toggle_exact, .key = SDL_SCANCODE_X},
+    {"F9", NULL, "Show a found route or infinite; again for the next",
+     training_show_route, .key = SDL_SCANCODE_F9},
     {"H", NULL, "This list", training_show_keys, .key = SDL_SCANCODE_H},
 };
 // clang-format on

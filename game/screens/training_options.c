@@ -92,6 +92,8 @@ void training_options(Screen *screen, App *app, Menu *menu) {
     resuming_row(self, menu, "Reset", "R, or Back on a pad.", training_reset);
     resuming_row(self, menu, "Keep the last combo", "C. Saves it as a recording of its own.",
                  training_keep_combo);
+    resuming_row(self, menu, "Show a found route", "F9. A new infinite, else this weapon's best.",
+                 training_show_route);
     if (menu_action(menu, "Play with lag", "Feel online play alone, behind a simulated link."))
         app_switch(app, lag_open(app, (LinkQuality){.lag_ms = LAG_USUAL_MS},
                                  self->plan.action == DUMMY_CPU ? LAG_FIRST_CPU + self->cpu_level

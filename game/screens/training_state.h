@@ -30,6 +30,17 @@ typedef struct {
     int32_t calm_tick, jump_tick; // the latest with nothing going on; with a reset or a rewind
 } LastCombo;
 
+// The route search's latest result, as training shows it.
+typedef struct {
+    int32_t serial; // of the result
+    int64_t since_ns;
+    int32_t turn; // how often F9 has been pressed since the user last played
+    int weapon;   // held at the first of those
+    const Finding *shown;
+    bool playing;
+    int32_t first_tick, commands; // of the timeline, when it began
+} RouteNews;
+
 typedef struct {
     Screen screen;
     App *app;
@@ -53,11 +64,14 @@ typedef struct {
     int32_t mark_tick;
     Buttons loop_held; // by the user on the last tick: a new press stops the loop
 
+    RouteNews routes;
+
     DummyPlan plan;
     Dummy dummy;
     DummyMemory dummy_memory[DUMMY_MEMORY_TICKS];
     Cpu *cpu;
     int cpu_level;
+    int32_t cpu_routes; // see scout_teach
     bool taping; // the user has the dummy's buttons
     int taping_slot;
     Tape taped;
@@ -128,6 +142,18 @@ void training_loop_follow(Training *self);
 bool training_loop_buttons(Training *self, Buttons held, Buttons both[PLAYERS]);
 
 void training_loop_menu(Training *self, Menu *menu);
+
+// --- training_routes.c
+
+// Each tick: takes note of a new result of the route search.
+void training_follow_routes(Training *self);
+void training_draw_routes(const Training *self, Rect area);
+
+// Plays what the search has just found, and on each further call the next thing.
+void training_show_route(Training *self);
+
+// Both players' buttons for the next tick, if a route is being shown.
+bool training_route_buttons(Training *self, Buttons held, Buttons both[PLAYERS]);
 
 // --- training_keys.c
 

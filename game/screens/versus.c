@@ -14,6 +14,7 @@ typedef struct {
     Cpu *cpu; // player 2, or NULL
     VersusTally tallies[PLAYERS];
     bool result_shown;
+    int32_t cpu_routes; // see scout_teach
 } Versus;
 
 static void count_event(Versus *self, const Event *event) {
@@ -35,6 +36,8 @@ static void tick(Screen *screen, App *app) {
     session_follow(session);
     if (!fight_view_tick_due(session->view))
         return;
+    if (self->cpu)
+        scout_teach(app->scout, self->cpu, &self->cpu_routes);
     const State *state = session_state(session);
     const Buttons held[PLAYERS] = {
         input_take(app->input, 0),
@@ -98,6 +101,8 @@ Screen *versus_open(App *app, const VersusRules *rules) {
     const bool alone = rules->opponent != VERSUS_SECOND_PLAYER;
     Versus *self = memory_alloc(sizeof *self);
     *self = (Versus){.screen = {.type = &type, .two_players = !alone}, .rules = *rules};
+    if (rules->opponent == CPU_HARD && !app->options.headless)
+        scout_wake(app->scout);
     self->cpu = alone ? cpu_create((CpuLevel)rules->opponent, 1, rules->seed) : NULL;
     self->session =
         session_open(app, &(SessionOptions){.kind = "versus",
