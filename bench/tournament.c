@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "bench/bench.h"
+#include "engine/analysis/search.h"
+#include "engine/content/ds.h"
 #include "tests/engine/duel.h"
 
 enum { SEEDS = 4, MIRROR_SEEDS = 16 };
@@ -13,8 +15,7 @@ typedef struct {
 
 typedef struct {
     Content *content;
-    const Route *routes;
-    int32_t route_count;
+    Route *routes; // stb_ds array; their steps are the findings'
     uint64_t seed;
     double ticks, rounds, timeouts;
 } Tournament;
@@ -26,7 +27,7 @@ static double play(Tournament *tournament, Duelist first, Duelist second) {
     duelists[side] = first;
     duelists[!side] = second;
     const Duel duel = duel_play(tournament->content, duelists, tournament->seed, tournament->routes,
-                                tournament->route_count);
+                                (int32_t)arrlen(tournament->routes));
     tournament->ticks += duel.ticks;
     tournament->rounds += duel.rounds;
     tournament->timeouts += duel.timeouts;
@@ -72,6 +73,10 @@ static void compare_weapons(Tournament *tournament, CpuLevel level) {
 
 void bench_tournament(void) {
     Tournament tournament = {.content = bench_content()};
+    Findings *findings = search_run(tournament.content, (SearchOptions){0}, NULL);
+    for (int32_t i = 0; i < findings->count; i++)
+        if (findings->items[i].kind == FINDING_ROUTE)
+            arrput(tournament.routes, findings->items[i].route);
     const double start = bench_seconds();
     compare_levels(&tournament, CPU_NORMAL, CPU_EASY);
     compare_levels(&tournament, CPU_HARD, CPU_NORMAL);
@@ -83,4 +88,6 @@ void bench_tournament(void) {
     bench_figure("rounds that ran out of time", 100 * tournament.timeouts / tournament.rounds, "%");
     bench_figure("one CPU's thinking for a tick, on average",
                  (bench_seconds() - start) / tournament.ticks / PLAYERS * 1e6, "us");
+    arrfree(tournament.routes);
+    findings_free(findings);
 }

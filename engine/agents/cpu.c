@@ -86,6 +86,17 @@ static void roll_attention(Cpu *cpu) {
     cpu->techs = cpu_chance(cpu, cpu->skill->techs);
 }
 
+static void feel_pressure(Cpu *cpu, const Fighter *opponent) {
+    enum { SPAN_TICKS = 4 * TICKS_PER_SECOND };
+    const Tables *tables = &cpu->content->tables;
+    if (fighter_stunned(opponent) || fighter_stunned(&cpu->imagined.fighters[cpu->player]))
+        return;
+    const ComboState *attack = combo_running(&tables->wheel, &opponent->combo);
+    const bool strikes = attack && attack->hit_count > 0 &&
+                         fighter_move(tables, opponent)->hits[0].action.guard < GUARD_UNBLOCKABLE;
+    cpu->pressure += (strikes * CPU_FULL_PRESSURE - cpu->pressure) / SPAN_TICKS;
+}
+
 static void watch_opponent(Cpu *cpu) {
     const Fighter *opponent = &cpu->imagined.fighters[!cpu->player];
     const bool airborne = fighter_airborne(opponent);
@@ -93,6 +104,7 @@ static void watch_opponent(Cpu *cpu) {
         roll_attention(cpu);
     cpu->seen_serial = opponent->combo.serial;
     cpu->seen_airborne = airborne;
+    feel_pressure(cpu, opponent);
 }
 
 static bool sees_plan_fail(const Cpu *cpu) {

@@ -5,7 +5,7 @@
 #include "engine/agents/cpu.h"
 #include "engine/agents/performer.h"
 
-enum { CPU_MEMORY_TICKS = 32, CPU_MAX_STRING = 10 };
+enum { CPU_MEMORY_TICKS = 32, CPU_MAX_STRING = 10, CPU_FULL_PRESSURE = 1 << 16 };
 
 typedef struct {
     int32_t reaction_ticks;
@@ -54,6 +54,7 @@ struct Cpu {
     bool defends, punishes, techs;
     uint16_t seen_serial;
     bool seen_airborne;
+    int32_t pressure; // how much of its free time the opponent has lately spent on strikes
 
     CpuIntent intent;
     int32_t intent_ticks;

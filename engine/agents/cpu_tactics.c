@@ -7,8 +7,9 @@ enum {
     THINK_TICKS = 3,     // between two looks through its openers
     OPENERS_TRIED = 12,  // in one look
     SPACING_PIXELS = 70, // how far outside the opponent's reach it starts to take care
-    AIR_LEAD_TICKS = 16, // how soon an air attack must connect to be worth starting
+    AIR_LEAD_TICKS = 11, // how soon an air attack must connect to be worth starting
     STRIKE_TICKS = 50,   // how long it walks after an opponent to land an opener
+    WARY_TICKS = 8,      // how long it keeps its guard up after a stun
     BLOCK_HIGH = BUTTON_BIT(BUTTON_BLOCK),
     BLOCK_LOW = BUTTON_BIT(BUTTON_BLOCK) | BUTTON_BIT(BUTTON_DOWN),
     TECH = BUTTON_BIT(BUTTON_LIGHT) | BUTTON_BIT(BUTTON_HEAVY),
@@ -130,6 +131,10 @@ static CpuIntent pick_intent(Cpu *cpu) {
     // clang-format on
     const int32_t room =
         abs(self_of(cpu)->x - opponent_of(cpu)->x) / SUBPIXELS - opponent_reach_pixels(cpu);
+    // An opponent who keeps swinging is best left to swing into a block.
+    if (room <= SPACING_PIXELS && cpu->defends &&
+        cpu_random(cpu, CPU_FULL_PRESSURE) < cpu->pressure)
+        return INTENT_GUARD;
     const int32_t *weights = by_range[(room > 0) + (room > SPACING_PIXELS)];
     int32_t roll = cpu_random(cpu, 100 + cpu->skill->dawdling);
     for (int intent = 0; intent < INTENT_COUNT; intent++) {
@@ -219,13 +224,14 @@ Buttons cpu_decide(Cpu *cpu, const Fighter *body) {
         return answer;
     if (!free) {
         // Coming out of stun, it waits to see what is next.
+        const bool guards = cpu->defends || body->status == STATUS_BLOCKSTUN;
         cpu->intent = INTENT_GUARD;
-        cpu->intent_ticks = cpu->defends && fighter_stunned(body) ? 6 : 0;
-        return cpu->defends ? guard(cpu) : 0;
+        cpu->intent_ticks = guards && fighter_stunned(body) ? WARY_TICKS : 0;
+        return guards ? guard(cpu) : 0;
     }
     if (!fighter_airborne(self_of(cpu)))
         return follow_intent(cpu, thinks);
     if (thinks && body->vy <= 0)
-        attack_if(cpu, connects_soon, 8);
+        attack_if(cpu, connects_soon, 20);
     return 0;
 }
