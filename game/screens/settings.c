@@ -22,6 +22,7 @@ const SettingRow setting_rows[] = {
     {NUMBER(host_port, SETTINGS_DEFAULT_PORT, 1, UINT16_MAX, 1, NULL), .group = NULL},
     {"join_address", offsetof(Settings, join_address), .kind = SETTING_TEXT},
     {NUMBER(versus_opponent, CPU_NORMAL, 0, VERSUS_SECOND_PLAYER, 1, NULL), NULL, NULL, NULL},
+    {NUMBER(trial_part, 0, 0, 2, 1, NULL), NULL, NULL, NULL},
     {OVERLAY("show_summary", LAB_SUMMARY, true), "Advantage and drops",
      "F1. Who can act first, and why your last dropped press led nowhere."},
     {OVERLAY("show_boxes", LAB_BOXES, false), "Boxes", "F2. Hit, hurt and push boxes."},

@@ -17,6 +17,7 @@ typedef struct {
     int32_t host_port;
     char join_address[SETTINGS_TEXT_SIZE];
     int32_t versus_opponent;
+    int32_t trial_part; // how much of a found route its trial asks for; 0 is all
     bool overlays[LAB_OVERLAY_COUNT];
     Bindings bindings;
 } Settings;

@@ -10,6 +10,11 @@
 // Of some minutes of play. A longer one is a session, and looking through it would stall the menu.
 enum { MAX_KEPT_TICKS = 5 * 60 * TICKS_PER_SECOND, TITLE_SIZE = MAX_NAME_BYTES + 64 };
 
+// The best routes are long, so their openings are trials too.
+enum { PART_COUNT = 3 };
+static const char *const part_names[PART_COUNT] = {"Whole", "First 4 hits", "First 8 hits"};
+static const int32_t part_hits[PART_COUNT] = {INT32_MAX, 4, 8};
+
 typedef struct {
     Screen screen;
     Menu menu;
@@ -22,7 +27,8 @@ typedef struct {
     char why_not[COMPARISON_TEXT_SIZE];
 } TrialList;
 
-static bool is_stale(TrialList *self, App *app, const char *title) {
+// Forgets the trial unless it is that of this title, and returns whether it did.
+static bool forget_other(TrialList *self, App *app, const char *title) {
     Content *content = library_content(app->library);
     if (content == self->content && self->row == self->menu.selected && !strcmp(title, self->title))
         return false;
@@ -49,6 +55,16 @@ static void prefer_played(TrialList *self, const App *app, const char *title) {
         self->menu.selected = self->menu.row;
 }
 
+static void make_route_trial(TrialList *self, int32_t hits, const Findings *findings,
+                             const Finding *finding) {
+    Timeline *timeline = finding_timeline(findings, finding);
+    while (timeline_state(timeline)->fighters[1].combo_hits < hits && timeline_advance(timeline))
+        ;
+    timeline_truncate(timeline);
+    trial_create(&self->trial, timeline, self->content, self->why_not);
+    timeline_destroy(timeline);
+}
+
 static void route_row(TrialList *self, App *app, const Findings *findings, const Finding *finding) {
     char title[TITLE_SIZE];
     char needs[48];
@@ -60,11 +76,8 @@ static void route_row(TrialList *self, App *app, const Findings *findings, const
     MenuRow row = menu_row(&self->menu, title, finding->text);
     row.text.align = ALIGN_RIGHT;
     text_in(app->canvas, row.value, row.text, needs);
-    if (row.selected && is_stale(self, app, title)) {
-        Timeline *timeline = finding_timeline(findings, finding);
-        trial_create(&self->trial, timeline, self->content, self->why_not);
-        timeline_destroy(timeline);
-    }
+    if (row.selected && forget_other(self, app, title))
+        make_route_trial(self, part_hits[app->settings.trial_part], findings, finding);
     if (row.confirmed)
         start(self, app);
 }
@@ -94,7 +107,7 @@ static void kept_row(TrialList *self, App *app, BrowserEntry *entry) {
     const int row = self->menu.row;
     const bool chosen =
         menu_action(&self->menu, title, "Its biggest combo, on the weapons as they are now.");
-    if (row == self->menu.selected && is_stale(self, app, title))
+    if (row == self->menu.selected && forget_other(self, app, title))
         read_kept(self, app, entry);
     if (chosen)
         start(self, app);
@@ -107,6 +120,11 @@ static void draw_rows(TrialList *self, App *app) {
     for (ptrdiff_t i = 0; i < arrlen(self->recordings) && self->recordings[i].kept; i++)
         kept_row(self, app, &self->recordings[i]);
     menu_heading(&self->menu, findings ? "Found routes" : "Found routes: still searching…");
+    if (self->menu.row == self->menu.selected)
+        forget_other(self, app, "");
+    if (menu_choice(&self->menu, "Length", "Learn a route's opening before the rest.", part_names,
+                    PART_COUNT, &app->settings.trial_part))
+        app_settings_changed(app);
     for (int32_t i = 0; findings && i < findings->count; i++)
         if (findings->items[i].kind == FINDING_ROUTE && findings->items[i].hits > 1)
             route_row(self, app, findings, &findings->items[i]);

@@ -110,13 +110,33 @@ static void a_found_route_is_a_trial(void **state) {
     open_list();
     for (int waited = 0; !strstr(driver_texts(), "mid-screen"); keep_waiting(&waited, "the search"))
         driver_frames(1);
-    driver_frames(1);
+    driver_tap(SDL_SCANCODE_DOWN);
     driver_shot("trial-list");
     assert_shows("blade: ");
     driver_tap(SDL_SCANCODE_RETURN);
     driver_tap(SDL_SCANCODE_TAB);
     driver_frames(BLADE_TICKS);
     assert_shows("3 hits, 120 damage · 3 of 3 steps");
+}
+
+static void a_long_route_can_be_cut_to_its_opening(void **state) {
+    (void)state;
+    scratch_write(
+        "combos/awl.json",
+        "{\"chain_limit\": 9, \"roots\": {\"ground\": {\"light\": \"jab\"}}, \"actions\":"
+        " {\"a\": {\"damage\": 90, \"hitstun\": 12, \"box\": [0, 0, 600, 200]}}, \"states\":"
+        " {\"jab\": {\"frames\": 30, \"hits\": [3], \"action\": \"a\", \"cancel\": [6, 9],"
+        " \"next\": {\"light\": \"jab\"}}}}");
+    train();
+    open_list();
+    for (int waited = 0; !strstr(driver_texts(), "mid-screen"); keep_waiting(&waited, "the search"))
+        driver_frames(1);
+    driver_tap(SDL_SCANCODE_DOWN);
+    assert_shows("9 hits, 810 damage");
+    driver_tap(SDL_SCANCODE_UP);
+    driver_tap(SDL_SCANCODE_RIGHT);
+    driver_tap(SDL_SCANCODE_DOWN);
+    assert_shows("4 hits, 360 damage · 0 of 4 steps");
 }
 
 int main(void) {
@@ -127,6 +147,7 @@ int main(void) {
         blade_test(a_trial_follows_the_weapon_files),
         blade_test(a_combo_of_player_2_becomes_the_users),
         blade_test(a_found_route_is_a_trial),
+        blade_test(a_long_route_can_be_cut_to_its_opening),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
