@@ -98,6 +98,10 @@ static void format_tally(const TakeRun *run, int32_t first, char text[TALLY_TEXT
                  tally.damage);
 }
 
+static const char *article_of(int32_t number) {
+    return number == 8 || number == 11 || number == 18 || number / 10 == 8 ? "an" : "a";
+}
+
 static void format_loss(const Take *take, const TakeRun *run, char text[ROUTE_FAULT_TEXT_SIZE]) {
     static const char *const endings[] = {
         [FAULT_OUT_OF_REACH] = "is now out of reach", [FAULT_NO_STATE] = "is gone",
@@ -113,7 +117,8 @@ static void format_loss(const Take *take, const TakeRun *run, char text[ROUTE_FA
     char link[ROUTE_FAULT_TEXT_SIZE];
     route_link_format(&take->route, fault.step, link);
     if (fault.kind == FAULT_GAP)
-        snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s now has a %d-frame gap", link, fault.gap_ticks);
+        snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s now has %s %d-frame gap", link,
+                 article_of(fault.gap_ticks), fault.gap_ticks);
     else if (fault.kind == FAULT_NO_STATE)
         snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s%s%s %s", step->weapon,
                  step->state[0] ? "'s " : "", step->state, endings[fault.kind]);

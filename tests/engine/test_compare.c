@@ -68,6 +68,7 @@ static void a_slower_attack_is_re_timed_until_no_timing_closes_the_gap(void **st
     assert_false(outcome.timing_misses);
     assert_string_equal(outcome.text, "3 hits 120 → 2 hits 80; no longer possible: cut_2 → cut_3 "
                                       "now has a 2-frame gap");
+    assert_non_null(strstr(three_cuts_on((Blade){.last_startup = 24}).text, "an 8-frame gap"));
 }
 
 static void a_lost_branch_and_a_lost_reach_are_named(void **state) {
