@@ -39,7 +39,8 @@ static void spread(cJSON *item, int copies, int *turn) {
 static void widen(cJSON *next) {
     static const char *const keys[] = {"up+light", "up+heavy"};
     const cJSON *branch = next->child;
-    for (int i = 0, count = cJSON_GetArraySize(next); i < 2 && i < count; i++, branch = branch->next)
+    for (int i = 0, count = cJSON_GetArraySize(next); i < 2 && i < count;
+         i++, branch = branch->next)
         if (!cJSON_IsNull(branch) && !cJSON_HasObjectItem(next, keys[i]))
             cJSON_AddItemToObject(next, keys[i], cJSON_Duplicate(branch, true));
 }
@@ -55,10 +56,14 @@ static DataFile *enlarge(const DataFile *weapon, int copies) {
             name_copy(name, original->string, copy);
             cJSON *state = cJSON_Duplicate(original, true);
             cJSON *next = cJSON_GetObjectItem(state, "next");
-if (next) { widen(next); spread(next, copies, &turn); }
-// So that copies do not end alike.
-cJSON *frames = cJSON_GetObjectItem(state, "frames");
-if (frames) cJSON_SetNumberValue(frames, frames->valueint + copy % 3);
+            if (next) {
+                widen(next);
+                spread(next, copies, &turn);
+            }
+            // So that copies do not end alike.
+            cJSON *frames = cJSON_GetObjectItem(state, "frames");
+            if (frames)
+                cJSON_SetNumberValue(frames, frames->valueint + copy % 3);
             cJSON_AddItemToObject(states, name, state);
         }
     }
