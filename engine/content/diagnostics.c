@@ -9,18 +9,18 @@
 #include "engine/content/json.h"
 #include "engine/content/memory.h"
 
-enum { PATH_SIZE = 400, MESSAGE_SIZE = 480 };
+enum { MESSAGE_SIZE = 480 };
 
-static void format_path(const JsonPath *path, char text[PATH_SIZE]) {
+void json_path_format(const JsonPath *path, char text[JSON_PATH_SIZE]) {
     text[0] = '\0';
     if (!path)
         return;
-    format_path(path->parent, text);
+    json_path_format(path->parent, text);
     const size_t length = strlen(text);
     if (path->key)
-        snprintf(text + length, PATH_SIZE - length, "%s%s", length ? "." : "", path->key);
+        snprintf(text + length, JSON_PATH_SIZE - length, "%s%s", length ? "." : "", path->key);
     else
-        snprintf(text + length, PATH_SIZE - length, "[%d]", path->index);
+        snprintf(text + length, JSON_PATH_SIZE - length, "[%d]", path->index);
 }
 
 static void keep(Diagnostics *out, Diagnostic diagnostic) {
@@ -38,10 +38,10 @@ static void add(Diagnostics *out, Diagnostic diagnostic, const char *file, const
     if (!out)
         return;
     char file_text[DIAGNOSTIC_TEXT_SIZE];
-    char path_text[PATH_SIZE];
+    char path_text[JSON_PATH_SIZE];
     char message[MESSAGE_SIZE];
     snprintf(file_text, sizeof file_text, "%s", file);
-    format_path(path, path_text);
+    json_path_format(path, path_text);
     vsnprintf(message, sizeof message, format, arguments);
     diagnostic.file = file_text;
     diagnostic.path = path_text;

@@ -34,6 +34,11 @@ typedef struct JsonPath {
     int32_t index;
 } JsonPath;
 
+enum { JSON_PATH_SIZE = 400 };
+
+// As in Diagnostic.path.
+void json_path_format(const JsonPath *path, char text[JSON_PATH_SIZE]);
+
 PRINTF_LIKE(5, 6)
 void diagnostics_add(Diagnostics *out, Severity severity, const char *file, const JsonPath *path,
                      const char *format, ...);

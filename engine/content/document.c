@@ -51,6 +51,7 @@ static char *lay_out(const Document *document) {
 static void adopt(Document *document, char *text) {
     free(document->text);
     document->text = text;
+    document->marked = text[0] == BYTE_ORDER_MARK[0];
     arena_free(&document->arena);
     document->root = node_parse(&document->arena, text, strlen(text), "", NULL);
 }
@@ -92,6 +93,9 @@ const char *document_text(const Document *document) {
 }
 
 bool document_commit(Document *document) {
+    if (!document->root->touched)
+        return false;
+    document->root->touched = false;
     char *text = lay_out(document);
     if (strcmp(text, document->text) == 0) {
         free(text);
@@ -116,6 +120,10 @@ static Step step_between(const char *before, const char *after) {
         step.tail++;
     step.middle = text_part(before + step.head, before_length - step.head - step.tail);
     return step;
+}
+
+bool document_step_is_open(const Document *document) {
+    return document->step_start != NULL;
 }
 
 static bool step_has_changes(const Document *document) {
@@ -146,6 +154,8 @@ bool document_replace(Document *document, const char *text, const char *file, Di
     if (!root)
         return false;
     document->root = root;
+    document->marked = text[0] == BYTE_ORDER_MARK[0];
+    root->touched = true;
     document_commit(document);
     document_close_step(document);
     return true;

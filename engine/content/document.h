@@ -21,8 +21,11 @@ Node *document_root(const Document *document);
 // As of the last commit. It differs from the text that was opened in white space alone.
 const char *document_text(const Document *document);
 
-// Returns whether the text changed.
+// Returns whether the text changed. It costs nothing if no node was set.
 bool document_commit(Document *document);
+
+// Whether there have been commits since the last step was closed.
+bool document_step_is_open(const Document *document);
 
 // Ends the undo step. Returns whether there was anything in it.
 bool document_close_step(Document *document);

@@ -126,9 +126,16 @@ static const char *spell_text(Arena *arena, const char *text) {
     return spelling;
 }
 
+static void touch(Node *node) {
+    while (node->parent)
+        node = node->parent;
+    node->touched = true;
+}
+
 void node_rename(Node *node, const char *key) {
     if (node->key && strcmp(node->key, key) == 0)
         return;
+    touch(node);
     node->key = arena_text(node->arena, key);
     node->key_spelling = spell_text(node->arena, key);
 }
@@ -137,6 +144,7 @@ static void link_after(Node *node, Node *after) {
     Node **link = after ? &after->next : &node->parent->first;
     node->next = *link;
     *link = node;
+    touch(node);
 }
 
 Node *node_insert(Node *parent, Node *after, const char *key) {
@@ -171,6 +179,7 @@ void node_remove(Node *node) {
         link = &(*link)->next;
     if (*link)
         *link = node->next;
+    touch(node);
 }
 
 void node_move(Node *node, Node *after) {
@@ -181,6 +190,7 @@ void node_move(Node *node, Node *after) {
 }
 
 Node *node_clear(Node *node, NodeKind kind) {
+    touch(node);
     node->kind = kind;
     node->spelling = kind == NODE_NULL ? "null" : NULL;
     node->text = NULL;
@@ -233,7 +243,7 @@ Node *node_set_copy(Node *node, const Node *from) {
                         .arena = node->arena};
         node_set_copy(*link, item);
     }
-    node->kind = source.kind;
+    node_clear(node, source.kind);
     node->spelling = source.spelling;
     node->text = source.text;
     node->number = source.number;

@@ -19,6 +19,7 @@ struct Node {
     double number; // 1 for true
     Node *parent, *first, *next;
     Arena *arena;
+    bool touched; // of the root: something in the tree has been set since this was last cleared
 };
 
 #define NODE_EACH(item, node) for (Node * (item) = node_first(node); (item); (item) = (item)->next)

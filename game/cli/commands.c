@@ -4,6 +4,7 @@
 const CliCommand *const cli_commands[] = {
     &play_command,
     &replay_command,
+    &edit_command,
     &check_command,
     &fmt_command,
     &schema_command,

@@ -4,6 +4,7 @@
 
 extern const CliCommand play_command;
 extern const CliCommand replay_command;
+extern const CliCommand edit_command;
 extern const CliCommand check_command;
 extern const CliCommand fmt_command;
 extern const CliCommand schema_command;

@@ -5,6 +5,7 @@
 #include "game/screens/app.h"
 #include "game/screens/browser_screen.h"
 #include "game/screens/controls_screen.h"
+#include "game/screens/editor_screen.h"
 #include "game/screens/host_screen.h"
 #include "game/screens/join_screen.h"
 #include "game/screens/move_list.h"
@@ -19,6 +20,7 @@ static const struct {
     void (*choose)(App *app);
 } entries[] = {
     {"Training", "Try combos on a dummy, with every frame explained.", training_show},
+    {"Editor", "Build and tune a weapon with the mouse, beside the fight.", editor_screen_show},
     {"Versus", "Best of three, against the CPU or a second player.", versus_setup_show},
     {"Host", "Play online: start a match for someone to join.", host_screen_show},
     {"Join", "Play online: enter a match that someone is hosting.", join_screen_show},

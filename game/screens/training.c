@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "game/screens/editor_screen.h"
 #include "game/screens/training_state.h"
 #include "game/ui/theme.h"
 
@@ -47,6 +48,7 @@ const Events *training_step(Screen *screen, Buttons held) {
 static void tick(Screen *screen, App *app) {
     (void)app;
     Training *self = (Training *)screen;
+    workbench_tick_behind(self->workbench);
     follow_library(self);
     training_follow_routes(self);
     training_pass_time(self);
@@ -105,11 +107,17 @@ static void draw(Screen *screen, App *app) {
     lab_attach(self->lab, self->session->view, (bool[LAB_OVERLAY_COUNT]){0}, self->human);
 }
 
+static bool may_leave(Screen *screen, App *app) {
+    (void)app;
+    return workbench_may_leave(((Training *)screen)->workbench);
+}
+
 static void destroy(Screen *screen, App *app) {
     (void)app;
     Training *self = (Training *)screen;
     for (int i = 0; i < SAVE_SLOTS; i++)
         content_release(self->slots[i].snapshot.content);
+    workbench_close(self->workbench);
     cpu_destroy(self->cpu);
     loop_stop(&self->loop, self->session);
     session_close(self->session);
@@ -123,6 +131,7 @@ static const ScreenType type = {.title = "Training",
                                 .tick = tick,
                                 .draw = draw,
                                 .options = training_options,
+                                .may_leave = may_leave,
                                 .destroy = destroy};
 
 static Training *create(App *app, int human) {
@@ -169,6 +178,10 @@ Screen *training_take_over(App *app, Timeline *timeline, int human) {
 }
 
 void training_show(App *app) {
+    if (screen_is_editor(app_base(app))) {
+        app_resume(app);
+        app_pop(app);
+    }
     if (screen_is_training(app_base(app)))
         app_resume(app);
     else if (app->library && library_content(app->library))

@@ -1,6 +1,7 @@
 // Training's shortcuts: one table runs them and lists them. To add one, add a row.
 #include <stdlib.h>
 
+#include "game/screens/editor_screen.h"
 #include "game/screens/lab_switches.h"
 #include "game/screens/training_state.h"
 #include "game/ui/hints.h"
@@ -13,6 +14,10 @@ static void use_right_stick(Training *self) {
         training_step_on(self);
     else
         training_load_slot(self);
+}
+
+static void open_editor(Training *self) {
+    editor_screen_show(self->app);
 }
 
 typedef struct {
@@ -46,6 +51,7 @@ static const Shortcut shortcuts[] = {
     {"X", NULL, "Loop with exact or re-timed presses", training_toggle_exact, .key = SDL_SCANCODE_X},
     {"F9", NULL, "Show a found route or infinite; again for the next",
      training_show_route, .key = SDL_SCANCODE_F9},
+    {"Tab", NULL, "Edit this weapon", open_editor, .key = SDL_SCANCODE_TAB},
     {"H", NULL, "This list", training_show_keys, .key = SDL_SCANCODE_H},
 };
 // clang-format on
@@ -137,6 +143,7 @@ void training_draw_hints(const Training *self) {
         hints[count++] = pad ? (Hint){"Back", "Reset", 0} : (Hint){"R", "Reset", 0};
     if (!pad) {
         hints[count++] = (Hint){"F3", "Frame meter", 0};
+        hints[count++] = (Hint){"Tab", "Editor", 0};
         hints[count++] = (Hint){"H", "More keys", 0};
     }
     hints[count++] = pad ? (Hint){"Start", "Menu", 0} : (Hint){"Esc", "Menu", 0};

@@ -46,6 +46,7 @@ typedef struct {
     App *app;
     Session *session;
     Lab *lab;
+    struct Workbench *workbench; // the editor's open weapons; NULL until it is first shown
     int human;
 
     bool paused, waits_for_press;

@@ -97,6 +97,10 @@ Point ui_mouse(const Ui *ui) {
     return canvas_from_window(ui->canvas, ui->mouse);
 }
 
+bool ui_mouse_is_held(const Ui *ui) {
+    return ui->button && !ui->input.released;
+}
+
 bool ui_is_over(const Ui *ui, Rect rect) {
     const Point mouse = ui_mouse(ui);
     return ui->enabled && rect_contains(rect, mouse) &&

@@ -43,6 +43,12 @@ void ui_block(Ui *ui, Rect rect);
 
 Point ui_mouse(const Ui *ui);
 
+// Whether a mouse button is down, and will still be after this frame.
+bool ui_mouse_is_held(const Ui *ui);
+
+// Whether the mouse is over the visible part of an area, covered or not.
+bool ui_is_over(const Ui *ui, Rect rect);
+
 // KMOD_CTRL, KMOD_SHIFT and KMOD_ALT, as held now.
 int ui_modifiers(const Ui *ui);
 

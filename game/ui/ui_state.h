@@ -89,9 +89,6 @@ struct Ui {
     UiToast toasts[UI_MAX_TOASTS];
 };
 
-// Whether the mouse is over the visible part of an area, covered or not.
-bool ui_is_over(const Ui *ui, Rect rect);
-
 Rect ui_window_rect(const Ui *ui, Rect rect);
 
 // The parts of ui_end and ui_reset that belong to widgets.
