@@ -197,6 +197,10 @@ static bool try_switch(const Turn *turn, const ComboPlace *place, Button button)
     return true;
 }
 
+static bool is_chord(ComboLead lead) {
+    return lead.branch && lead.branch->input.trigger == TRIGGER_CHORD;
+}
+
 // The second press of a chord whose first has already started an attack.
 static bool try_chord(const Turn *turn, Button button) {
     Combo *combo = turn->combo;
@@ -207,8 +211,10 @@ static bool try_chord(const Turn *turn, Button button) {
     const int32_t refund = combo->attack.contact ? 0 : chord.paid;
     const ComboPlace first = combo_place(turn->wheel, combo->weapon, &chord.place, chord.airborne,
                                          turn->facts->meter + refund);
-    const ComboLead lead = combo_follow_press(&first, &combo->buffer, button, chord.button);
-    if (!lead.branch || lead.branch->input.trigger != TRIGGER_CHORD)
+    ComboLead lead = combo_follow_press(&first, &combo->buffer, button, chord.button);
+    if (!is_chord(lead) && combo->attack.chain == 1) // the first press got as far as the roots
+        lead = combo_follow_roots(&first, &combo->buffer, button, chord.button);
+    if (!is_chord(lead))
         return false;
     drop(combo, chord.button, DROP_SUPERSEDED, turn->events);
     ComboEvent *event = take_lead(turn, lead);
@@ -230,7 +236,7 @@ static bool try_attack(const Turn *turn, const ComboPlace *place, Button button)
         return false;
     const ComboAttack before = combo->attack;
     const ComboEvent *event = take_lead(turn, lead);
-    if (lead.branch->input.trigger != TRIGGER_CHORD && event->waited < COMBO_CHORD_TICKS)
+    if (!is_chord(lead) && event->waited < COMBO_CHORD_TICKS)
         combo->chord = (ComboChord){.place = before,
                                     .paid = event->cost,
                                     .button = BUTTON_BIT(button),

@@ -92,6 +92,10 @@ static void consider_window(const Inquiry *inquiry, ComboWindow window, ComboCon
 static void consider_branch_window(const Inquiry *inquiry, ComboWindow window, ComboCondition on) {
     const ComboState *state = inquiry->place.state;
     const int32_t cooled = state->frames + state->cooldown + 1;
+    const ComboAttack *attack = inquiry->place.attack;
+    if (inquiry->combo->cooldown_ticks > 0 && combo_window_has(window, attack->frame) &&
+        combo_condition_holds(on, attack->contact))
+        consider_reason(inquiry, DROP_COOLDOWN);
     if (window.from > state->frames && window.from < cooled)
         window = window.to < cooled ? (ComboWindow){0} : (ComboWindow){cooled, window.to};
     consider_window(inquiry, window, on);
@@ -108,19 +112,20 @@ static bool branch_in_reach(const Inquiry *inquiry, const ComboBranch *branch) {
         consider_reason(inquiry, DROP_CONDITION);
     else if (combo_branch_cost(place->weapon, branch) > place->meter)
         consider_reason(inquiry, DROP_NO_METER);
-    else if (inquiry->combo->cooldown_ticks > 0)
-        consider_reason(inquiry, DROP_COOLDOWN);
     else
         return true;
     return false;
 }
 
-static void consider_next(const Inquiry *inquiry) {
+// Returns whether the attack has a key for the press.
+static bool consider_next(const Inquiry *inquiry) {
+    bool has_key = false;
     const ComboBranches *next = &inquiry->place.state->next;
     for (int32_t i = 0; i < next->press_count; i++) {
         const ComboBranch *branch = &next->items[i];
         if (!branch_in_reach(inquiry, branch))
             continue;
+        has_key = true;
         if (combo_at_chain_limit(&inquiry->place)) {
             consider_reason(inquiry, DROP_CHAIN_LIMIT);
             continue;
@@ -128,6 +133,7 @@ static void consider_next(const Inquiry *inquiry) {
         consider_branch_window(inquiry, branch->window, branch->on);
         consider_branch_window(inquiry, branch->grace, branch->on);
     }
+    return has_key;
 }
 
 // What a free fighter may do is a matter of waiting for the end of the attack or dodge.
@@ -149,12 +155,14 @@ static void consider_roots(const Inquiry *inquiry) {
         const ComboBranch *branch = &roots->items[i];
         if (!branch_in_reach(inquiry, branch))
             continue;
-        if (place->running)
+        if (place->running && place->attack->by_switch)
             consider_window(inquiry, place->state->cancel, branch->on);
-        if (combo_condition_holds(branch->on, 0))
-            consider_waiting(inquiry, place->running ? place->state->cooldown : 0);
-        else
+        if (!combo_condition_holds(branch->on, 0))
             consider_reason(inquiry, DROP_CONDITION);
+        else if (inquiry->combo->cooldown_ticks > 0)
+            consider_reason(inquiry, DROP_COOLDOWN);
+        else
+            consider_waiting(inquiry, place->running ? place->state->cooldown : 0);
     }
 }
 
@@ -207,9 +215,9 @@ void combo_explain_drop(const ComboWheel *wheel, const Combo *combo, const Combo
     } else if (button == BUTTON_SWITCH_LEFT || button == BUTTON_SWITCH_RIGHT) {
         consider_switch(&inquiry);
     } else {
-        if (place->state && !combo->attack.by_switch)
-            consider_next(&inquiry);
-        if (!place->running || combo->attack.by_switch)
+        const bool has_key = place->state && !combo->attack.by_switch && consider_next(&inquiry);
+        const bool windowless = has_key && event->reason == DROP_NO_BRANCH;
+        if (!place->running || combo->attack.by_switch || windowless)
             consider_roots(&inquiry);
     }
 }

@@ -59,8 +59,8 @@ static ComboLead lead_on(const ComboPlace *place, const ComboBranch *branch) {
                        chain < UINT16_MAX ? (uint16_t)(chain + 1) : chain};
 }
 
-static ComboLead follow_roots(const ComboPlace *place, const ComboBuffer *buffer, Button button,
-                              Buttons partners) {
+ComboLead combo_follow_roots(const ComboPlace *place, const ComboBuffer *buffer, Button button,
+                             Buttons partners) {
     const ComboBranches *roots = &place->weapon->roots[place->airborne];
     const uint8_t contact = place->running ? place->attack->contact : 0;
     for (int32_t i = 0; i < roots->press_count; i++) {
@@ -85,7 +85,7 @@ ComboLead combo_follow_press(const ComboPlace *place, const ComboBuffer *buffer,
     }
     if (!place->running ||
         (place->attack->by_switch && combo_window_has(place->state->cancel, place->attack->frame)))
-        return follow_roots(place, buffer, button, partners);
+        return combo_follow_roots(place, buffer, button, partners);
     return (ComboLead){0};
 }
 

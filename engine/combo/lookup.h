@@ -40,6 +40,8 @@ uint8_t combo_switch_target(const ComboWheel *wheel, uint8_t weapon, Button butt
 
 ComboLead combo_follow_press(const ComboPlace *place, const ComboBuffer *buffer, Button button,
                              Buttons partners);
+ComboLead combo_follow_roots(const ComboPlace *place, const ComboBuffer *buffer, Button button,
+                             Buttons partners);
 ComboLead combo_follow_unpressed(const ComboPlace *place, Buttons held);
 
 // Fills in `reason`, `by` and `window` for a press whose time is up.

@@ -8,6 +8,7 @@ typedef struct {
     Reader *reader;
     const WeaponDef *def;
     const ComboWeapon *weapon;
+    const Move *moves;
     Reach *reach;
 } Lint;
 
@@ -47,9 +48,16 @@ static bool is_shadowed(const ComboWeapon *weapon, const ComboBranches *branches
     return false;
 }
 
+static bool can_be_blocked(const ComboState *state, const Move *move) {
+    for (int32_t i = 0; i < state->hit_count; i++)
+        if (move->hits[i].action.guard < GUARD_UNBLOCKABLE)
+            return true;
+    return false;
+}
+
 // Why branch `index` of `state` can never apply, or NULL.
-static const char *dead_branch_cause(const ComboWeapon *weapon, const ComboState *state,
-                                     int32_t index) {
+static const char *dead_branch_cause(const Lint *lint, const ComboState *state, int32_t index) {
+    const ComboWeapon *weapon = lint->weapon;
     const ComboBranch *branch = &state->next.items[index];
     const ComboWindow last = combo_window_exists(branch->grace) ? branch->grace : branch->window;
     const ComboWindow first = combo_window_exists(branch->window) ? branch->window : branch->grace;
@@ -66,6 +74,8 @@ static const char *dead_branch_cause(const ComboWeapon *weapon, const ComboState
         return "it needs contact, and the state has no hit";
     if (needs_contact(branch->on) && last.to <= state->hits[0].from)
         return "it needs contact, and its window closes before the first hit";
+    if (branch->on == ON_BLOCK && !can_be_blocked(state, &lint->moves[state - weapon->states]))
+        return "it needs a block, and no hit of the state can be blocked";
     if (is_shadowed(weapon, &state->next, index))
         return "an earlier branch always wins";
     return NULL;
@@ -171,7 +181,7 @@ static bool frames_known(const WeaponDef *weapon, const StateDef *own) {
     return known;
 }
 
-static void lint_state(const Lint *lint, int32_t index, const Move *move) {
+static void lint_state(const Lint *lint, int32_t index) {
     const ComboState *state = &lint->weapon->states[index];
     const JsonPath states = {NULL, "states", 0};
     const JsonPath path = {&states, state->name, 0};
@@ -181,14 +191,14 @@ static void lint_state(const Lint *lint, int32_t index, const Move *move) {
     const StateDef *own = &((const StateDef *)lint->def->states.items)[index];
     if (!frames_known(lint->def, own))
         return;
-    lint_windows(lint, own, state, move, &path);
+    lint_windows(lint, own, state, &lint->moves[index], &path);
     for (int32_t i = 0; i < state->next.count; i++) {
         const ComboBranch *branch = &state->next.items[i];
         if (!branch->inherited)
             warn_if_dead(lint, branch, &next,
                          lint->reach[index] == REACHED_BY_SWITCH
                              ? "the state is only a switch attack, whose next is ignored"
-                             : dead_branch_cause(lint->weapon, state, i));
+                             : dead_branch_cause(lint, state, i));
         if (branch->own_window && branch->input.trigger != TRIGGER_LAND &&
             opens_early(state, branch->window, branch->on))
             warn_of_branch(lint, branch, &next, "the window opens by the first hit's frame",
@@ -207,7 +217,7 @@ static void lint_inherited(const Lint *lint, const KeyDef *key, int16_t place) {
             if (branch->key != key->key || branch->place != place)
                 continue;
             example = branch;
-            if (!(cause = dead_branch_cause(lint->weapon, state, i)))
+            if (!(cause = dead_branch_cause(lint, state, i)))
                 return;
         }
     }
@@ -234,12 +244,12 @@ static void lint_roots(const Lint *lint, int air) {
     }
 }
 
-static void lint_actions(const Lint *lint, const Move *moves) {
+static void lint_actions(const Lint *lint) {
     const NameIndex *actions = &lint->reader->actions;
     bool *used = arena_alloc(&lint->reader->scratch, (size_t)actions->count * sizeof *used);
     for (int32_t s = 0; s < lint->weapon->state_count; s++) {
         for (int32_t i = 0; i < lint->weapon->states[s].hit_count; i++) {
-            const char *name = moves[s].hits[i].action_name;
+            const char *name = lint->moves[s].hits[i].action_name;
             if (name)
                 used[name_index_find(actions, name)] = true;
         }
@@ -253,17 +263,17 @@ static void lint_actions(const Lint *lint, const Move *moves) {
 
 void lint_weapon(Reader *reader, const WeaponDef *def, const Weapon *weapon) {
     const size_t count = (size_t)weapon->combo.state_count;
-    const Lint lint = {reader, def, &weapon->combo,
+    const Lint lint = {reader, def, &weapon->combo, weapon->moves,
                        arena_alloc(&reader->scratch, count * sizeof *lint.reach)};
     find_reach(&lint);
     lint_roots(&lint, 0);
     lint_roots(&lint, 1);
     for (int32_t i = 0; i < weapon->combo.state_count; i++)
-        lint_state(&lint, i, &weapon->moves[i]);
+        lint_state(&lint, i);
     for (int32_t k = 0; k < def->defaults.next.count; k++) {
         const KeyDef *key = &((const KeyDef *)def->defaults.next.items)[k];
         for (int16_t i = 0; i < key->branches.count; i++)
             lint_inherited(&lint, key, (int16_t)(key->listed ? i : COMBO_NONE));
     }
-    lint_actions(&lint, weapon->moves);
+    lint_actions(&lint);
 }

@@ -328,6 +328,29 @@ TEST(a_chord_is_looked_up_where_its_first_press_was) {
     assert_int_equal(bout_fighter(P1)->combo.attack.chain, 2);
 }
 
+TEST(a_first_press_that_fell_through_to_the_roots_finds_its_chord_there) {
+    bout_start(CONTENT("w",
+                       "{'roots': {'ground': {'light': 'a', 'light+heavy': 'c'}}, 'states': {"
+                       "'a': {'frames': 20, 'grace': 10, 'next': {'heavy': 'b'}}, " PLAIN "}}"),
+               -400, 400);
+    bout_tap(P1, 0, "light");
+    bout_tap(P1, 22, "light");
+    bout_tap(P1, 23, "heavy");
+    bout_run(30);
+    assert_logged("23 p1 attack c root");
+}
+
+TEST(a_cooldown_or_a_missing_key_is_blamed_only_when_it_is_the_cause) {
+    start_a("", "'frames': 30, 'cancel': [3, 6], 'cooldown': 15, 'next': {'heavy': 'b'}", 800);
+    bout_tap(P1, 26, "heavy");
+    bout_run(50);
+    assert_logged("dropped heavy too_late 21");
+    start_a("", "'frames': 30, 'next': {'light': 'b'}", 800);
+    bout_tap(P1, 10, "light");
+    bout_run(50);
+    assert_logged("dropped light too_early 13");
+}
+
 TEST(a_soul_input_needs_its_meter) {
     start_with_roots("'soul': 'b'");
     bout_tap(P1, 0, "soul");
@@ -362,6 +385,8 @@ int main(void) {
         cmocka_unit_test(the_longest_motion_wins_and_must_lie_within_motion_ticks),
         cmocka_unit_test(a_second_button_within_two_ticks_replaces_the_first_attack),
         cmocka_unit_test(a_chord_is_looked_up_where_its_first_press_was),
+        cmocka_unit_test(a_first_press_that_fell_through_to_the_roots_finds_its_chord_there),
+        cmocka_unit_test(a_cooldown_or_a_missing_key_is_blamed_only_when_it_is_the_cause),
         cmocka_unit_test(a_soul_input_needs_its_meter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

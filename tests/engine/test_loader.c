@@ -112,6 +112,9 @@ TEST(a_wrong_value_is_named_with_its_path) {
 TEST(what_is_odd_but_playable_is_a_warning) {
     const Case cases[] = {
         {"{'states': {'a': {'frames': 1}}}", "states.a: warning: the state is unreachable"},
+        {WITH("'hits': [{'at': 2, 'guard': 'throw'}], 'grace': 3, 'next': {'light': {'to': 'cut', "
+              "'on': 'block'}}"),
+         "no hit of the state can be blocked"},
         {WITH("'hits': []"), "actions.x: warning: the action is unused"},
         {WITH("'hits': [5], 'cancel': [5, 9]"), "cancel: warning: the window opens on frame 5"},
         {WITH("'hits': [5], 'cancel': [25, 30]"), "cancel: warning: the window reaches outside"},
