@@ -202,7 +202,8 @@ static const ComboBranches *branches_in_play(const Turn *turn) {
 static Buttons buttons_to_keep(const Turn *turn) {
     Buttons keep = 0;
     Buttons pressed = 0;
-    const bool branches = turn->step && (turn->step->kind == ROUTE_CANCEL || turn->step->kind == ROUTE_GRACE);
+    const bool branches =
+        turn->step && (turn->step->kind == ROUTE_CANCEL || turn->step->kind == ROUTE_GRACE);
     for (int32_t i = 0; turn->attack && i < turn->attack->next.count; i++) {
         const ComboBranch *branch = &turn->attack->next.items[i];
         const bool wanted = branches && branch->to == turn->target;
@@ -343,5 +344,5 @@ Buttons performer_buttons(Performer *performer, const Content *content, const St
     if (turn.step)
         return choose(&turn);
     performer->finished = attack_spent(&turn);
-return performer->finished ? 0 : buttons_to_keep(&turn);
+    return performer->finished ? 0 : buttons_to_keep(&turn);
 }

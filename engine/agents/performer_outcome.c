@@ -61,17 +61,25 @@ RouteOutcome route_try(const Route *route, int player, const Content *content, c
     return outcome;
 }
 
+static bool same_outcome(RouteOutcome a, RouteOutcome b) {
+    return a.fault.kind == b.fault.kind && a.fault.step == b.fault.step && a.hits == b.hits &&
+           a.damage == b.damage;
+}
+
 void route_tighten(Route *route, int player, const Content *content, const State *start) {
+    // Trying each delay alone takes time that grows with the square of the length.
+    enum { MOST_TRIED_STEPS = 200 };
     const Buttons opponent = start->fighters[!player].combo.buffer.held;
     const RouteOutcome wanted = route_try(route, player, content, start, opponent);
-    for (int32_t i = 0; i < route->count; i++) {
+    Route hasty = route_slice(route, 0, route->count);
+    route_clear_delays(&hasty);
+    if (same_outcome(route_try(&hasty, player, content, start, opponent), wanted))
+        route_clear_delays(route);
+    route_free(&hasty);
+    for (int32_t i = 0; i < route->count && route->count <= MOST_TRIED_STEPS; i++) {
         const int32_t delay_ticks = route->steps[i].delay_ticks;
-        if (delay_ticks == 0)
-            continue;
         route->steps[i].delay_ticks = 0;
-        const RouteOutcome outcome = route_try(route, player, content, start, opponent);
-        if (outcome.fault.kind != wanted.fault.kind || outcome.fault.step != wanted.fault.step ||
-            outcome.hits != wanted.hits || outcome.damage != wanted.damage)
+        if (delay_ticks > 0 && !same_outcome(route_try(route, player, content, start, opponent), wanted))
             route->steps[i].delay_ticks = delay_ticks;
     }
 }

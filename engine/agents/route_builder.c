@@ -54,8 +54,9 @@ static void add_attack(const Tick *tick, const ComboEvent *attack) {
     RouteStep *step = add_step(tick, kinds[attack->via], name);
     step->airborne = builder->was_airborne;
     // The second press of a chord replaces the attack that the first began.
-    if (chord->button && attack->via != VIA_SWITCH && builder->route.count > 1 &&
-        attack->from_state == chord->place.state && attack->frame == chord->place.frame) {
+    if (chord->button && attack->buttons && !(attack->buttons & chord->button) &&
+        builder->route.count > 1 && attack->from_state == chord->place.state &&
+        attack->frame == chord->place.frame) {
         step->after_hit = step[-1].after_hit;
         step->cut_short = step[-1].cut_short;
         step->delay_ticks = step[-1].delay_ticks;

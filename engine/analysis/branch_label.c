@@ -5,7 +5,13 @@
 #include "engine/agents/performer.h"
 #include "engine/analysis/rig.h"
 
-enum { LONGEST_LEAD_IN = 10, JUMP_TRIES = 12, JUMP_TRY_TICKS = 3 };
+enum {
+    LONGEST_LEAD_IN = 10,
+    JUMP_TRIES = 12,
+    JUMP_TRY_TICKS = 3,
+    // Attacks that last minutes are not tried on every tick for one that reaches.
+    LONGEST_PROBE_TICKS = 1000000
+};
 
 // A fight in progress, with how long the defender has been free since it was last touched.
 typedef struct {
@@ -119,7 +125,7 @@ static LinkLabel sweep(Probe *probe, Moment moment) {
     int32_t quiet_ticks = 0;
     int32_t combo_frames = 0;
     int32_t taken_frames = 0;
-    bool settled = false; // the defender is free, so a later press does no better
+    bool settled = false; // a later press can do no better
     while (attacker->combo.serial == serial && attacker->combo.attack.state != COMBO_NONE &&
            attacker->combo.attack.frame < last) {
         Moment trial = moment;
@@ -134,8 +140,10 @@ static LinkLabel sweep(Probe *probe, Moment moment) {
             best = better(label, best) ? label : best;
             taken_frames += frames;
             combo_frames += label.verdict == LINK_COMBO ? frames : 0;
-            settled = !fighter_stunned(&moment.state.fighters[DEFENDER]) &&
-                      !rig_threatens(probe->tables, &moment.state);
+            const bool lost =
+                label.verdict == LINK_GAP || !fighter_stunned(&moment.state.fighters[DEFENDER]) ||
+                (label.verdict == LINK_OUT_OF_REACH && probe->ticks > LONGEST_PROBE_TICKS);
+            settled |= lost && !rig_threatens(probe->tables, &moment.state);
         }
         advance(probe, &moment, probe->keep);
         quiet_ticks = acts ? 0 : quiet_ticks + 1;

@@ -113,12 +113,13 @@ static void compare_loud(FindingChange **changes, const Findings *before, const 
 
 static void compare_best(FindingChange **changes, const Findings *before, const Findings *after,
                          const char *weapon) {
-    for (int plain = 0; plain < 2; plain++) {
+    // The meterless route gets a line only where the top one has none.
+    const ptrdiff_t count = arrlen(*changes);
+    for (int plain = 0; plain < 2 && arrlen(*changes) == count; plain++) {
         const Finding *old = findings_best(before, weapon, plain);
         const Finding *now = findings_best(after, weapon, plain);
         const char *kind = plain ? " meterless mid-screen" : "";
-        if ((old && old->endless) || (now && now->endless) ||
-            (plain && (!now || now->best) && (!old || old->best)))
+        if ((old && old->endless) || (now && now->endless))
             continue;
         if (old && now && old->damage != now->damage)
             add_change(changes, false, now, "best%s %s route %d → %d", kind, weapon, old->damage,

@@ -7,6 +7,8 @@
 #include "engine/analysis/search_report.h"
 #include "engine/content/ds.h"
 
+enum { FIRST_LOOK_NODES = 60000 };
+
 // A deep search follows a plain one, so that running out of budget never makes its answer worse.
 struct Search {
     SearchOptions options;
@@ -14,6 +16,7 @@ struct Search {
     Graph graph;
     Start *starts;
     int64_t plan_nodes; // at which size to plan again; 0 until all on the ground is known
+    int64_t look_nodes; // at which size to look for an infinite again
     bool led_in, done;
 };
 
@@ -28,6 +31,7 @@ static void begin(Search *search, SearchDepth depth) {
     const Space *space = &search->graph.space;
     graph_init(&search->graph, tables, depth, !search->options.follow_every_juggle);
     search->plan_nodes = 0;
+    search->look_nodes = FIRST_LOOK_NODES;
     search->led_in = false;
     const int32_t full = tables->fighter.meter_max;
     for (int kind = 0; kind < 8; kind++) {
@@ -135,13 +139,20 @@ static void plan(Search *search) {
         lead_into_unseen_states(search);
 }
 
+static bool has_seen_enough(Search *search, int64_t nodes) {
+    if (!search->options.stops_at_infinite || nodes < search->look_nodes)
+        return false;
+    search->look_nodes = nodes + nodes / 2;
+    return search_has_infinite(&search->graph);
+}
+
 bool search_step(Search *search, const SearchRunner *runner) {
     if (search->done)
         return false;
     const SearchProgress progress = search_progress(search);
     if (progress.waiting == 0 || (search->plan_nodes > 0 && progress.nodes >= search->plan_nodes))
         plan(search);
-    else if (progress.nodes >= search->options.budget)
+    else if (progress.nodes >= search->options.budget || has_seen_enough(search, progress.nodes))
         conclude(search, false);
     else
         graph_grow(&search->graph, (uint32_t)search->options.budget, runner);

@@ -16,7 +16,9 @@ enum { SEARCH_DEFAULT_BUDGET = 4000000, SEARCH_MAX_BUDGET = 100000000 };
 
 typedef struct {
     SearchDepth depth;
-    int32_t budget;           // nodes, of some 170 bytes each; 0 for the default
+    int32_t budget; // nodes, of some 170 bytes each; 0 for the default
+    // Once it is large and has an infinite, it gives up: a loop that drifts multiplies positions.
+    bool stops_at_infinite;
     bool follow_every_juggle; // even those that cannot win; it changes no answer, as a test shows
 } SearchOptions;
 

@@ -181,19 +181,33 @@ static void report_loops(Report *report, const Components *components, FindingKi
     arrfree(anchors);
 }
 
-static void report_all_loops(Report *report) {
-    const Space *space = &report->graph->space;
-    const Tables *tables = &report->findings->content->tables;
+static Components unintended_components(const Graph *graph) {
+    const Space *space = &graph->space;
+    const Tables *tables = &space->stages[0];
     bool *intended = memory_alloc((size_t)space_label_count(space) + 1);
     for (int weapon = 0; weapon < tables->wheel.count; weapon++)
         for (int32_t i = 0; i < tables->wheel.weapons[weapon]->state_count; i++)
             intended[space->first_label[weapon] + i] =
                 tables->weapons[weapon]->moves[i].intended_loop;
-    Components components = components_find(report->graph, intended);
+    const Components components = components_find(graph, intended);
+    free(intended);
+    return components;
+}
+
+bool search_has_infinite(const Graph *graph) {
+    Components components = unintended_components(graph);
+    bool found = false;
+    for (uint32_t i = 0; components.any_cycle && i < graph_size(graph); i++)
+        found |= components.cyclic[i] && graph->nodes[i].touched && !graph->nodes[i].blocking;
+    components_free(&components);
+    return found;
+}
+
+static void report_all_loops(Report *report) {
+    Components components = unintended_components(report->graph);
     report_loops(report, &components, FINDING_INFINITE);
     report_loops(report, &components, FINDING_BLOCK_STRING);
     components_free(&components);
-    free(intended);
 }
 
 static bool comes_before(const Content *content, const Finding *a, const Finding *b) {

@@ -139,7 +139,8 @@ static void print_text(const Answer *answer) {
         printf("Complete, with %d infinite%s.\n", infinites, infinites == 1 ? "" : "s");
     else
         puts("NOT complete: there may be better routes and further loops.");
-    printf("%" PRId64 " nodes, %" PRId64 " of them in juggles.", findings->nodes, findings->juggle_nodes);
+    printf("%" PRId64 " nodes, %" PRId64 " of them in juggles.", findings->nodes,
+           findings->juggle_nodes);
     if (findings->nodes > LARGE_SEARCH_NODES && 2 * findings->juggle_nodes > findings->nodes)
         fputs(" A higher juggle_cost on launchers and ground attacks makes them fewer.", stdout);
     puts(findings->complete ? "\nSearched:" : "\nSearched in part (--budget goes further):");
@@ -180,7 +181,10 @@ static ExitCode answer_with(const Call *call, Content *content, Content *old, Se
 }
 
 static ExitCode run(const Call *call) {
-    SearchOptions options = {.depth = cli_option(call, "deepest") ? SEARCH_DEEPEST : cli_option(call, "deep") ? SEARCH_DEEP : SEARCH_PLAIN, .budget = SEARCH_DEFAULT_BUDGET};
+    SearchOptions options = {.depth = cli_option(call, "deepest") ? SEARCH_DEEPEST
+                                      : cli_option(call, "deep")  ? SEARCH_DEEP
+                                                                  : SEARCH_PLAIN,
+                             .budget = SEARCH_DEFAULT_BUDGET};
     int32_t threads = worker_cpu_count();
     if (!cli_number(call, "threads", 1, POOL_MAX_THREADS, &threads) ||
         !cli_number(call, "budget", 1, SEARCH_MAX_BUDGET, &options.budget))
@@ -210,7 +214,7 @@ const CliCommand routes_command = {
             {"save", "DIR", "write a recording of each route and loop there"},
             {"against", "OLD_DIR", "print what has changed since the weapons in that folder"},
             {"deep", NULL, "on the ground, also try every delay, dodge cancels and short walks"},
-{"deepest", NULL, "likewise in the air and in juggles; for few or small weapons"},
+            {"deepest", NULL, "likewise in the air and in juggles; for few or small weapons"},
             {"strict", NULL,
              "also fail on a kill, an endless block string or an incomplete search"},
             {"budget", "NODES", "stop after this many nodes, of some 170 bytes (default 4000000)"},

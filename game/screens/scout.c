@@ -10,7 +10,7 @@ enum {
     // The first frames and the art go first; and a dragged slider is one search, not many.
     FIRST_WAIT_TICKS = 45,
     WAIT_TICKS = 4,
-    BUDGET_NODES = 300000, // some 50 MB while it runs
+    BUDGET_NODES = 250000, // some 35 MB while it runs
 };
 
 struct Scout {
@@ -30,7 +30,8 @@ typedef struct {
 static void run_job(void *data, Worker *worker) {
     Job *job = data;
     worker_lower_priority();
-    Search *search = search_create(job->content, (SearchOptions){.budget = BUDGET_NODES});
+    Search *search = search_create(
+        job->content, (SearchOptions){.budget = BUDGET_NODES, .stops_at_infinite = true});
     while (!worker_is_cancelled(worker)) {
         if (!search_step(search, NULL)) {
             job->findings = search_finish(search);

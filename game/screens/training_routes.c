@@ -127,9 +127,9 @@ static void write_quiet_news(const Training *self, char text[NEWS_SIZE]) {
     const FindingChange *changes = scout_changes(self->app->scout, &count);
     for (int32_t i = 0; fresh && i < count && i < QUIET_CHANGES; i++)
         append(text, " · ", changes[i].text);
-    if (fresh && !findings->complete)
-        append(text, " · ", "too many routes to search here: run rekka routes");
     const int32_t infinites = findings_count(findings, FINDING_INFINITE);
+    if (fresh && !findings->complete && infinites == 0)
+        append(text, " · ", "too many routes to search here: run rekka routes");
     char still[64];
     snprintf(still, sizeof still, "%d infinite%s", infinites, infinites == 1 ? "" : "s");
     if (infinites > 0)

@@ -83,6 +83,27 @@ static void a_route_written_from_play_is_played_again(void **unused) {
     content_release(content);
 }
 
+static void a_chord_is_one_step_and_a_quick_repeat_is_two(void **unused) {
+    (void)unused;
+    Content *content = CONTENT("w", "{'defaults': {'frames': 9, 'cancel': [2, 9]},"
+                                    " 'roots': {'ground': {'light': 'one', 'light+heavy': 'both'}},"
+                                    " 'states': {'one': {'next': {'light': 'one'}}, 'both': {}}}");
+    static const Buttons light = BUTTON_BIT(BUTTON_LIGHT);
+    const Buttons presses[2][7] = {{light, 0, BUTTON_BIT(BUTTON_HEAVY)},
+                                   {light, 0, light, 0, light, 0, light}};
+    for (int i = 0; i < 2; i++) {
+        State state = touching(content, 0, "w", 1);
+        RouteBuilder builder = {0};
+        for (int tick = 0; tick < 7; tick++) {
+            Events events;
+            sim_step(&content->tables, &state, (const Buttons[]){presses[i][tick], 0}, &events);
+            route_builder_add(&builder, &content->tables, &state, &events);
+        }
+        assert_notation(builder.route, i ? "one > one > one > one" : "both");
+    }
+    content_release(content);
+}
+
 #define TWO_CUTS(first, second)                                                                    \
     "{'actions': {'a': {'damage': 10, 'hitstun': 10, 'hitstop': 4, 'box': [0, 0, 100, 200]}},"     \
     " 'defaults': {'action': 'a', 'frames': 20, 'cancel': [8, 20]},"                               \
@@ -123,6 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_input_is_made_by_either_player_from_either_side),
         cmocka_unit_test(a_route_written_from_play_is_played_again),
+        cmocka_unit_test(a_chord_is_one_step_and_a_quick_repeat_is_two),
         cmocka_unit_test(a_dropped_route_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -278,6 +278,28 @@ static void leaving_hopeless_juggles_alone_changes_no_answer(void **unused) {
     }
 }
 
+static void a_juggle_may_need_a_step_that_only_moves(void **unused) {
+    (void)unused;
+    Findings *findings = search(CONTENT(
+        "w",
+        WEAPON(
+            "'roots': {'ground': {'light': 'lift', 'heavy': 'dash'}},",
+            "'lift': {'frames': 20, 'hits': [{'at': 5, 'launch': [700, 900], 'juggle_cost': 6}]},"
+            "'dash': {'frames': 4, 'hits': [], 'move': [{'window': [1, 4], 'x': 4000}]}")));
+    assert_string_equal(findings_best(findings, "w", true)->text, "lift, dash, lift");
+    findings_free(findings);
+}
+
+static void two_motions_are_not_made_on_the_same_ticks(void **unused) {
+    (void)unused;
+    Findings *findings =
+        search(CONTENT("w", WEAPON("'roots': {'ground': {'623+light': 'one'}},",
+                                   "'one': {'hits': [{'at': 1, 'hitstop': 0}], 'cancel': [2, 9], "
+                                   "'next': {'214+heavy': 'two'}}, 'two': {}")));
+    assert_string_equal(findings_best(findings, "w", true)->text, "one > two");
+    findings_free(findings);
+}
+
 static void a_deep_search_finds_the_delay_that_a_route_needs(void **unused) {
     (void)unused;
     // The second attack reaches only once the first one's push has carried the defender out to it.
@@ -336,6 +358,8 @@ int main(void) {
         cmocka_unit_test(a_search_out_of_budget_says_so_and_what_it_claims_is_true),
         cmocka_unit_test(the_order_in_which_threads_work_changes_nothing),
         cmocka_unit_test(leaving_hopeless_juggles_alone_changes_no_answer),
+        cmocka_unit_test(a_juggle_may_need_a_step_that_only_moves),
+        cmocka_unit_test(two_motions_are_not_made_on_the_same_ticks),
         cmocka_unit_test(a_deep_search_finds_the_delay_that_a_route_needs),
         cmocka_unit_test(a_comparison_is_quiet_on_damage_and_loud_on_an_infinite),
     };

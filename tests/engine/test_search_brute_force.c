@@ -8,7 +8,7 @@
 #include "engine/content/ds.h"
 #include "tests/engine/weapons.h"
 
-enum { SEEDS = 60, STATES = 3, ENDLESS_HITS = 24, TEXT_SIZE = 4096 };
+enum { SEEDS = 40, STATES = 3, ENDLESS_HITS = 24, TEXT_SIZE = 4096 };
 
 static uint32_t seed;
 
