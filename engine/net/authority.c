@@ -179,7 +179,7 @@ static Ending admit(Authority *authority, int peer, uint32_t address, const Hell
     if (refusal)
         return refusal;
     if (seat->taken || authority->ending)
-        return ENDING_FULL;
+        return seat->taken ? ENDING_FULL : ENDING_BETWEEN_MATCHES;
     seat->taken = true;
     seat->peer = peer;
     seat->clock = 1;

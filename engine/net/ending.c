@@ -12,6 +12,7 @@ static const struct {
     [ENDING_CODE_WRONG] = {"the join code is wrong", ""},
     [ENDING_GUESSING] = {"too many wrong join codes; wait a few seconds and try again", ""},
     [ENDING_FULL] = {"the server is full: it already has two players", ""},
+    [ENDING_BETWEEN_MATCHES] = {"the host has yet to open the next match", ""},
     [ENDING_FINISHED] = {"the match is over", ""},
     [ENDING_OPPONENT_LEFT] = {"the other player left or lost the connection", ""},
     [ENDING_SERVER_CLOSED] = {"the host closed the server", ""},

@@ -10,12 +10,12 @@ typedef struct {
     Menu menu;
     char address[SETTINGS_TEXT_SIZE];
     ClientOptions options;
+    bool refused; // the address, when last tried
 } JoinScreen;
 
 static void join(JoinScreen *self, App *app) {
     if (!socket_parse_address(self->address, SETTINGS_DEFAULT_PORT, &self->options.address)) {
-        ui_toast(app->ui, TONE_ERROR, "Type the host's address, such as 192.168.1.20:%d.",
-                 SETTINGS_DEFAULT_PORT);
+        self->refused = true;
         self->menu.selected = ROW_ADDRESS;
         return;
     }
@@ -45,6 +45,11 @@ static void draw(Screen *screen, App *app) {
              self->options.code, sizeof self->options.code, "none");
     const bool joins = menu_action(menu, "Join the match",
                                    "You play with the host's weapons. Traffic is not encrypted.");
+    SocketAddress ignored;
+    self->refused &= !socket_parse_address(self->address, SETTINGS_DEFAULT_PORT, &ignored);
+    if (self->refused)
+        banner_draw(app->canvas, MENU_SIDE, TONE_ERROR, NULL,
+                    "Type the host's address, such as 192.168.1.20:7743.");
     if (menu_end(menu))
         app_pop(app);
     else if (joins)

@@ -92,7 +92,7 @@ static void draw_hints(const Lag *self, Canvas *canvas) {
                           {"O", opponent_names[self->opponent], 0},
                           {"F1", "Overlay", 0},
                           {"Esc", "Lag, jitter and loss", 0}};
-    hints_draw(canvas, (Point){CANVAS_WIDTH / 2.0F, 696}, ALIGN_CENTER, hints,
+    hints_draw(canvas, (Point){CANVAS_WIDTH / 2.0F, 700}, ALIGN_CENTER, hints,
                SDL_arraysize(hints));
 }
 

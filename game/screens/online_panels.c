@@ -3,7 +3,7 @@
 #include "engine/net/authority.h"
 #include "game/ui/hints.h"
 
-#define OVERLAY_Y 654.0F
+#define OVERLAY_Y 668.0F
 #define PANEL_WIDTH 640.0F
 #define PANEL_PADDING 36.0F
 
@@ -56,7 +56,7 @@ void online_draw_overlay(Canvas *canvas, const PredictorStatus *status) {
 }
 
 void online_draw_rematch(App *app, const PredictorStatus *status) {
-    const Rect panel = {CANVAS_WIDTH / 2.0F - 200, 500, 400, 84};
+    const Rect panel = {CANVAS_WIDTH / 2.0F - 200, 146, 400, 84};
     const bool asked = status->wants_rematch[status->player];
     Hint hints[] = {hint_for_button(app->input, 0, REMATCH_BUTTON),
                     {.key = "Esc", .label = "Menu"}};

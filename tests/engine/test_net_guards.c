@@ -84,6 +84,9 @@ static void each_refusal_has_its_reason(void **unused) {
     assert_int_equal(greet(2, (Hello){NET_PROTOCOL, "1.0", CODE}), ENDING_FULL);
     assert_int_equal(peers[1].player, 1);
     assert_int_equal(peers[0].player, 2);
+    authority_close(server);
+    assert_int_equal(peers[1].ending, ENDING_SERVER_CLOSED);
+    assert_int_equal(greet(2, (Hello){NET_PROTOCOL, "1.0", CODE}), ENDING_BETWEEN_MATCHES);
 }
 
 static void guessing_is_slowed_for_the_guesser_alone(void **unused) {

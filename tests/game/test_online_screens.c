@@ -206,15 +206,19 @@ static OnlineFight *open_lag(int32_t lag_ms) {
     return lag_fight(app_base(app));
 }
 
-// The opponent walks away, which is seen a round trip late.
+// The opponent jumps away, which is seen a round trip late.
 static float largest_step(bool blending) {
     OnlineFight *fight = open_lag(150);
     fight->no_blending = !blending;
-    other_holds = BUTTON_BIT(BUTTON_RIGHT);
+    art_wait(app->art);
+    other_holds = BUTTON_BIT(BUTTON_RIGHT) | BUTTON_BIT(BUTTON_UP);
     float largest = 0;
     for (int tick = 0; tick < 25; tick++) {
         const float before = fight_view_feet(fight->session->view, 1).x;
         run(1);
+        char name[32];
+        snprintf(name, sizeof name, "%s_%02d", blending ? "blended" : "unblended", tick);
+        driver_shot(name);
         largest = fmaxf(largest, fight_view_feet(fight->session->view, 1).x - before);
     }
     assert_int_equal(predictor_status(fight->predictor).counts.sync_errors[SYNC_POSITION], 1);
