@@ -216,7 +216,10 @@ void authority_reload(Authority *authority, Content *content) {
         return;
     content_release(authority->offered);
     authority->offered = content_retain(content);
-    const size_t cost = authority->data_cost + parcel_cost(authority->content, content);
+    // Until the match starts, nothing keeps the older data.
+    const size_t cost = authority->timeline
+                            ? authority->data_cost + parcel_cost(authority->content, content)
+                            : parcel_cost(NULL, content);
     if (parcel_cost(NULL, content) > PARCEL_MAX_SET_BYTES) {
         note(authority, AUTHORITY_NOT_RELOADED PARCEL_TOO_LARGE);
     } else if (cost > PARCEL_MAX_MATCH_BYTES) {

@@ -7,7 +7,7 @@
 #include "game/platform/clock.h"
 #include "game/screens/online_server.h"
 
-enum { CLOSING_PATIENCE_MS = 2000 };
+enum { CLOSING_PATIENCE_MS = 900 };
 
 typedef struct {
     Library *library;

@@ -43,17 +43,16 @@ static void draw(Screen *screen, App *app) {
              sizeof self->address, "host:port");
     text_row(menu, "Join code", "The six letters and digits on the host's screen.",
              self->options.code, sizeof self->options.code, "none");
-    const bool joins = menu_action(menu, "Join the match",
-                                   "You play with the host's weapons. Traffic is not encrypted.");
+    if (menu_action(menu, "Join the match",
+                    "You play with the host's weapons. Traffic is not encrypted."))
+        join(self, app);
+    if (menu_end(menu))
+        app_pop(app);
     SocketAddress ignored;
     self->refused &= !socket_parse_address(self->address, SETTINGS_DEFAULT_PORT, &ignored);
     if (self->refused)
         banner_draw(app->canvas, MENU_SIDE, TONE_ERROR, NULL,
                     "Type the host's address, such as 192.168.1.20:7743.");
-    if (menu_end(menu))
-        app_pop(app);
-    else if (joins)
-        join(self, app);
 }
 
 static JoinScreen *push(App *app) {

@@ -46,7 +46,7 @@ static void choose_opponent(Lag *self, int opponent) {
     cpu_destroy(self->cpu);
     self->cpu = cpu ? cpu_create((CpuLevel)(opponent - LAG_FIRST_CPU), 1, self->match.seed) : NULL;
     if (self->fight.session)
-        fight_view_options(self->fight.session->view)->names[1] = opponent_names[opponent];
+        session_dress(self->fight.session->view, (Role[]){ROLE_PLAYER, self->fight.opponent});
 }
 
 static void show_refusal(void *context, const char *text) {

@@ -222,8 +222,8 @@ static float largest_step(bool blending) {
         largest = fmaxf(largest, fight_view_feet(fight->session->view, 1).x - before);
     }
     assert_int_equal(predictor_status(fight->predictor).counts.sync_errors[SYNC_POSITION], 1);
-    assert_true(fight_view_feet(fight->session->view, 1).x * SUBPIXELS ==
-                (float)shown()->fighters[1].x);
+    assert_float_equal(fight_view_feet(fight->session->view, 1).x,
+                       (float)shown()->fighters[1].x / SUBPIXELS, 0.01F);
     other_holds = 0;
     return largest;
 }
@@ -233,6 +233,32 @@ static void a_correction_is_spread_over_several_frames(void **unused) {
     const float jump = largest_step(false);
     assert_true(jump > 30);
     assert_true(largest_step(true) < jump / 3);
+}
+
+// The mixer numbers its voices as they start.
+static Voice sounds_of_five_hits(bool opponent_fidgets) {
+    const OnlineFight *fight = open_lag(150);
+    const Voice before = mixer_play(app->mixer, "fight", 0, 1);
+    for (int tick = 0; tick < 5 * 40; tick++) {
+        other_holds = opponent_fidgets && tick % 4 < 2 ? BUTTON_BIT(BUTTON_DOWN) : 0;
+        if (tick % 40 == 0)
+            tap(SDL_SCANCODE_J);
+        run(1);
+    }
+    assert_int_equal(shown()->fighters[0].combo.serial, 5);
+    assert_int_equal(predictor_status(fight->predictor).counts.rollbacks > 80, opponent_fidgets);
+    return mixer_play(app->mixer, "fight", 0, 1) - before - 1;
+}
+
+static void rollbacks_play_no_sound_twice(void **unused) {
+    (void)unused;
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    mixer_start(app->mixer);
+    for (int waited = 0; !mixer_play(app->mixer, "fight", 0, 1); keep_waiting(&waited, "sound"))
+        mixer_update(app->mixer);
+    const Voice calm = sounds_of_five_hits(false);
+    assert_true(calm >= 10);
+    assert_int_equal(sounds_of_five_hits(true), calm);
 }
 
 // The opponent blocks just in time, which player 1 only learns after the hit has seemed to land.
@@ -271,6 +297,7 @@ int main(void) {
         online_test(joining_with_a_wrong_code_says_so_and_lets_it_be_mended),
         online_test(at_150_ms_a_key_shows_on_the_next_frame_unless_prediction_is_off),
         online_test(a_correction_is_spread_over_several_frames),
+        online_test(rollbacks_play_no_sound_twice),
         online_test(a_ko_is_announced_only_once_it_is_confirmed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
