@@ -116,8 +116,8 @@ static MeterCell next_cell(const Meter *meter, const Tables *tables, const State
     }
     if (fighter->frozen)
         cell.kind = CELL_FROZEN;
-    const bool stun_renewed = fighter->status_ticks == 1 && (fighter->status == STATUS_HITSTUN ||
-                                                             fighter->status == STATUS_BLOCKSTUN);
+    const bool stun_renewed = fighter->status_ticks == 1 &&
+                              (fighter_in_combo(fighter) || fighter->status == STATUS_BLOCKSTUN);
     const bool alike = cell.kind == last.kind &&
                        (cell.invulnerable == last.invulnerable || cell.kind < CELL_DODGE);
     cell.run = alike && !news->began && !stun_renewed ? last.run + 1 : 1;

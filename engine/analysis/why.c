@@ -71,7 +71,7 @@ static void tell_attack(const Telling *telling) {
         say(telling, "%s", text);
     else
         say_buttons(telling, about->buttons);
-    say(telling, " → %s", telling->state->name);
+    say(telling, " → %s", weapon->states[about->state].name);
     if (about->via == VIA_CANCEL)
         say(telling, ", cancelled on frame %d", about->frame);
     else if (about->via == VIA_GRACE)
@@ -247,7 +247,7 @@ static void note_swing(const Telling *telling, WhySide *side) {
     const Hit *hit = &telling->tables->weapons[about->weapon]->moves[about->state].hits[about->hit];
     // A projectile may yet arrive.
     snprintf(side->missing, sizeof side->missing, "%s",
-             hit->action.projectile.life ? "" : telling->state->name);
+             hit->action.projectile.life ? "" : telling->weapon->states[about->state].name);
 }
 
 static void tell(const Telling *telling, Why *why) {

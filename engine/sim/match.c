@@ -49,7 +49,8 @@ void sim_reset(const Tables *tables, State *state, const int32_t x[PLAYERS]) {
     for (int player = 0; player < PLAYERS; player++) {
         state->fighters[player].wins = 0;
         state->fighters[player].meter =
-            clamp(tables->fighter.meter_start, 0, tables->fighter.meter_max);
+            clamp(state->options.full_meter ? MAX_METER : tables->fighter.meter_start, 0,
+                  tables->fighter.meter_max);
     }
     start_round(tables, state, x);
 }

@@ -162,6 +162,8 @@ Screen *training_open(App *app) {
     Training *self = create(app, 0);
     Setup setup = sim_default_setup(&content->tables);
     setup.options = (Options){.refill_health = true, .full_meter = true};
+    for (int player = 0; player < PLAYERS; player++)
+        setup.fighters[player].meter = content->tables.fighter.meter_max;
     open_session(self, (SessionOptions){.setup = &setup});
     return &self->screen;
 }

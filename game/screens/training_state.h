@@ -73,7 +73,7 @@ typedef struct {
     Cpu *cpu;
     int cpu_level;
     int32_t cpu_routes; // see scout_teach
-    bool taping; // the user has the dummy's buttons
+    bool taping;        // the user has the dummy's buttons
     int taping_slot;
     Tape taped;
 } Training;

@@ -106,6 +106,18 @@ TEST(plus_five_links_with_no_free_cell_and_one_tick_later_leaves_one) {
     assert_string_equal(row(P2, kind_letter), ".....hhhhhhhhhhhhhhhhhhhh.");
 }
 
+TEST(a_guard_comes_up_on_that_free_cell_and_no_sooner) {
+    for (int late = 0; late < 2; late++) {
+        start(100);
+        bout_tap(P1, 10, "light");
+        bout_hold(P2, 20, 99, "block");
+        bout_tap(P1, 37 + late, "heavy");
+        watch(60);
+        assert_logged(late ? "41 p1 blocked sweep" : "40 p1 hit sweep 10 #2");
+        assert_int_equal(meter.blocked, late);
+    }
+}
+
 TEST(a_cancel_is_measured_as_the_new_attack_and_presses_are_marked_where_they_were_made) {
     start(1000);
     bout_tap(P1, 10, "light");
@@ -153,6 +165,7 @@ int main(void) {
         cmocka_unit_test(plus_five_links_with_no_free_cell_and_one_tick_later_leaves_one),
         cmocka_unit_test(
             a_cancel_is_measured_as_the_new_attack_and_presses_are_marked_where_they_were_made),
+        cmocka_unit_test(a_guard_comes_up_on_that_free_cell_and_no_sooner),
         cmocka_unit_test(a_long_knockdown_is_counted_in_full_but_leaves_the_attack_on_the_meter),
         cmocka_unit_test(a_projectile_that_lands_late_gives_all_its_stun_and_hitstop),
         cmocka_unit_test(after_a_rest_the_next_attack_starts_the_meter_afresh),

@@ -1,18 +1,19 @@
 // Training as it is played: what it shows, and how it follows the weapon files.
 #include "engine/content/ds.h"
 #include "game/screens/auto_record.h"
+#include "tests/game/process.h"
 #include "tests/game/trainee.h"
 
 static void jab(void) {
     driver_tap(SDL_SCANCODE_J);
-    driver_frames(40);
+    trainee_wait(40);
 }
 
 static void jab_and_cross(void) {
     driver_tap(SDL_SCANCODE_J);
     driver_frames(8);
     driver_tap(SDL_SCANCODE_J);
-    driver_frames(50);
+    trainee_wait(50);
 }
 
 static int32_t dealt(void) {
@@ -46,7 +47,7 @@ TRAINEE_TEST(a_dropped_press_is_shown_with_its_reason) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_J);
     driver_tap(SDL_SCANCODE_K);
-    driver_frames(20);
+    trainee_wait(20);
     assert_shows("jab has no heavy branch");
 }
 
@@ -65,7 +66,7 @@ TRAINEE_TEST(the_menu_neither_eats_the_buffer_nor_adds_to_it) {
     driver_tap(SDL_SCANCODE_ESCAPE);
     driver_tap(SDL_SCANCODE_J); // Resume
     assert_ptr_equal(app_top(app), app_base(app));
-    driver_frames(20);
+    trainee_wait(20);
     assert_int_equal(trainee_fighter(0)->combo.serial, 0);
     driver_tap(SDL_SCANCODE_J);
     driver_frames(2);
@@ -130,7 +131,7 @@ TRAINEE_TEST(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo) {
     trainee_write_blade(100);
     driver_frames(2);
     assert_shows("blade reloaded");
-    driver_frames(40);
+    trainee_wait(40);
     assert_int_equal(dealt(), 40 + 50);
     trainee_assert_replays_exactly();
 }
@@ -145,10 +146,23 @@ TRAINEE_TEST(a_save_is_live_during_a_pause_too) {
     trainee_assert_replays_exactly();
 }
 
+TRAINEE_TEST(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording) {
+    trainee_open(true);
+    jab();
+    driver_tap(SDL_SCANCODE_P);
+    trainee_write_blade(7);
+    driver_tap(SDL_SCANCODE_R);
+    char end[64];
+    snprintf(end, sizeof end, "{\"tick\":%d,\"end\":true}\n", trainee_tick());
+    trainee_close(NULL);
+    assert_contains(scratch_read("run.rekka"), end);
+    assert_int_equal(RUN_REKKA("replay", "run.rekka", "--headless").exit_code, 0);
+}
+
 TRAINEE_TEST(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on) {
     trainee_open(true);
     scratch_write("combos/blade.json", "{\n\"states\": {},\n}");
-    driver_frames(600);
+    trainee_wait(600);
     assert_shows("blade.json needs mending");
     assert_shows("blade.json:2:13: error:");
     jab();
@@ -242,9 +256,9 @@ TRAINEE_TEST(one_key_keeps_the_last_combo_alone) {
     driver_tap(SDL_SCANCODE_C);
     assert_shows("no combo to keep");
     jab();
-    driver_frames(100);
+    trainee_wait(100);
     jab_and_cross();
-    driver_frames(200);
+    trainee_wait(200);
     driver_tap(SDL_SCANCODE_C);
     driver_tap(SDL_SCANCODE_C);
     FileList list;
@@ -274,6 +288,7 @@ int main(void) {
         trainee_test(with_everything_on_no_two_texts_overlap),
         trainee_test(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo),
         trainee_test(a_save_is_live_during_a_pause_too),
+        trainee_test(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording),
         trainee_test(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on),
         trainee_test(the_last_weapon_stays_when_its_file_goes),
         trainee_test(a_pad_alone_fights_resets_rewinds_and_sets_the_dummy),

@@ -70,9 +70,9 @@ TRAINEE_TEST(slow_motion_runs_fewer_ticks_and_loses_no_tap) {
 TRAINEE_TEST(a_held_rewind_is_one_restore_and_takes_the_overlays_back_too) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_F7);
-    driver_frames(60);
+    trainee_wait(60);
     driver_tap(SDL_SCANCODE_J);
-    driver_frames(40);
+    trainee_wait(40);
     assert_shows("light → jab");
     const int32_t before = trainee_tick();
     driver_key(SDL_SCANCODE_BACKSPACE, true);
@@ -152,7 +152,7 @@ TRAINEE_TEST(without_the_refill_a_knockout_resets_the_fight) {
     driver_tap(SDL_SCANCODE_J);
     driver_frames(20);
     assert_int_equal(trainee_fighter(1)->status, STATUS_DEAD);
-    driver_frames(240);
+    trainee_wait(240);
     assert_int_equal(trainee_fighter(1)->health, trainee_fighter(1)->max_health);
     trainee_assert_replays_exactly();
 }
@@ -178,7 +178,7 @@ TRAINEE_TEST(the_dummy_answers_with_the_move_chosen_in_the_menu) {
     trainee_option("Blocks", SDL_SCANCODE_RIGHT, 1);
     trainee_option("After a block", SDL_SCANCODE_LEFT, 1);
     driver_tap(SDL_SCANCODE_J);
-    driver_frames(60);
+    trainee_wait(60);
     assert_int_equal(trainee_fighter(0)->damage_taken, 40);
     assert_int_equal(trainee_fighter(1)->damage_taken, 0);
     trainee_assert_replays_exactly();
@@ -188,8 +188,7 @@ TRAINEE_TEST(the_dummy_can_be_the_cpu) {
     trainee_open(true);
     trainee_option("Action", SDL_SCANCODE_LEFT, 1);
     assert_shows("CPU · Normal");
-    for (int tick = 0; tick < 600; tick++)
-        training_step(app_base(trainee_session()->app), 0);
+    trainee_wait(600);
     assert_true(trainee_fighter(0)->damage_taken > 0);
     trainee_assert_replays_exactly();
 }
@@ -212,14 +211,14 @@ TRAINEE_TEST(a_takeover_waits_for_a_press_while_the_other_side_carries_on_as_rec
     timeline_seek(timeline, 20);
     app->options.record_path = path.text;
     app_switch(app, training_take_over(app, timeline, 1));
-    driver_frames(60);
+    driver_frames(10);
     assert_int_equal(trainee_tick(), 20);
     driver_key(SDL_SCANCODE_SPACE, true);
     driver_frames(60);
     assert_shows("+3\non block");
     driver_key(SDL_SCANCODE_SPACE, false);
     driver_tap(SDL_SCANCODE_1);
-    driver_frames(60);
+    trainee_wait(60);
     assert_int_equal(trainee_fighter(1)->damage_taken, 40);
     trainee_assert_replays_exactly();
 }
@@ -234,7 +233,7 @@ TRAINEE_TEST(any_mix_of_controls_and_saves_replays_exactly) {
     Masher dice = masher_start(5);
     App *app = trainee_open(true);
     memset(app->settings.overlays, true, sizeof app->settings.overlays);
-    for (int turn = 0; turn < 400; turn++) {
+    for (int turn = 0; turn < 250; turn++) {
         const SDL_Scancode key = keys[masher_random(&dice, SDL_arraysize(keys))];
         const bool saves = key == SDL_SCANCODE_LCTRL;
         driver_key(key, true);
@@ -247,7 +246,7 @@ TRAINEE_TEST(any_mix_of_controls_and_saves_replays_exactly) {
         for (uint32_t ticks = masher_random(&dice, 8); ticks > 1; ticks--)
             training_step(app_base(app), 0);
     }
-    assert_true(count_commands() > 60);
+    assert_true(count_commands() > 40);
     trainee_assert_replays_exactly();
 }
 

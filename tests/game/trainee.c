@@ -65,6 +65,12 @@ int32_t trainee_tick(void) {
     return timeline_tick(trainee_session()->timeline);
 }
 
+void trainee_wait(int ticks) {
+    while (--ticks > 0)
+        training_step(app_base(app), 0);
+    driver_frames(1);
+}
+
 // The selected row's bar is the only red there.
 static bool is_selected(const char *label) {
     char line[64];

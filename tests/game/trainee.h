@@ -19,6 +19,9 @@ const Fighter *trainee_fighter(int player);
 int32_t trainee_x(int player); // pixels
 int32_t trainee_tick(void);
 
+// Lets that many ticks pass with nothing held, and draws only the last, as drawing is what is slow.
+void trainee_wait(int ticks);
+
 // With the keys: opens the options, presses `key` on the row that many times, and closes the menu.
 void trainee_option(const char *label, SDL_Scancode key, int times);
 
