@@ -11,6 +11,7 @@
 // those that the recording has yet to write.
 enum { KEPT_TICKS = 2 * TICKS_PER_SECOND, KEPT_COMMANDS = 200 };
 
+#define NOTICE_HEIGHT 38.0F
 #define NOTICE_FADE_NS (300 * NS_PER_MS)
 #define NOTICE_NS_A_LETTER (40 * NS_PER_MS)
 
@@ -252,6 +253,8 @@ static float draw_notice(Session *session, Rect area) {
 
 float session_draw_messages(Session *session, Rect area) {
     const float banner = draw_banner(session, area);
+    if (area.h > 0 && area.h - banner < NOTICE_HEIGHT && session->notice_tone < TONE_WARNING)
+        session->notice[0] = '\0';
     area.y += banner;
     return banner + draw_notice(session, area);
 }

@@ -12,7 +12,7 @@
 #include "game/view/fight_view.h"
 
 // Under the HUD, between the two combo counts.
-#define SESSION_MESSAGES ((Rect){280, FIGHT_HUD_BOTTOM + 4, 720, 104})
+#define SESSION_MESSAGES ((Rect){280, FIGHT_HUD_BOTTOM + 4, 720, 132})
 
 enum { SESSION_NOTICE_SIZE = 512 };
 
@@ -73,7 +73,7 @@ bool session_command(Session *session, const Command *command);
 void session_draw(Session *session, Rect area);
 
 // From the top of `area`: the banner of a file that fails to load, for as long as it does, then the
-// latest notice. Returns the height used.
+// latest notice, unless it is a quiet one and there is no room. Returns the height used.
 float session_draw_messages(Session *session, Rect area);
 
 // A quiet line that fades: "Slot 1 saved".

@@ -98,7 +98,7 @@ static void draw(Screen *screen, App *app) {
     draw_status(app->canvas, !self->human, dummy, self->taping ? THEME_ERROR : THEME_TEXT);
     Rect messages = SESSION_MESSAGES;
     if (self->loop.running)
-        messages.y += loop_draw(&self->loop, app->canvas, messages);
+        rect_cut_top(&messages, loop_draw(&self->loop, app->canvas, messages));
     messages.y += session_draw_messages(self->session, messages);
     training_draw_routes(self, messages);
     if (app_top(app) == screen)
