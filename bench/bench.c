@@ -77,3 +77,9 @@ double bench_command(const char *const *arguments, int runs) {
     free(samples);
     return median;
 }
+
+double bench_thread_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}

@@ -15,6 +15,9 @@ void bench_figure(const char *what, double value, const char *unit);
 
 double bench_seconds(void);
 
+// This thread's processor time, which leaves out the turns of other programs.
+double bench_thread_ms(void);
+
 // Sorts the samples. 50 is the median.
 double bench_percentile(double *samples, size_t count, double percent);
 
@@ -29,6 +32,7 @@ double bench_command(const char *const *arguments, int runs);
 void bench_engine(void);
 void bench_startup(void);
 void bench_training(void);
+void bench_editor(void);
 void bench_analysis(void);
 void bench_tournament(void);
 void bench_replay(void);

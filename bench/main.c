@@ -12,6 +12,7 @@ static const struct {
     {"engine", bench_engine},
     {"startup", bench_startup},
     {"training", bench_training},
+    {"editor", bench_editor},
     {"analysis", bench_analysis},
     {"tournament", bench_tournament},
     {"replay", bench_replay},

@@ -11,13 +11,6 @@
 
 enum { FRAMES = 3000, SAVES = 41, SHEET_SAVES = 5, COPIES = 10, GIVE_UP_FRAMES = 60 };
 
-// Processor time leaves out the turns of other programs.
-static double thread_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void measure_press(App *app) {
     int frames = 0;
     driver_key(app->settings.bindings.keys[0][BUTTON_LIGHT], true);
@@ -36,9 +29,9 @@ static void measure_frames(App *app, const Session *session) {
         for (Button button = 0; button < BUTTON_COUNT; button++)
             if (buttons_has(before ^ held, button))
                 driver_key(app->settings.bindings.keys[0][button], buttons_has(held, button));
-        const double start = thread_ms();
+        const double start = bench_thread_ms();
         driver_frames(1);
-        samples[frame] = thread_ms() - start;
+        samples[frame] = bench_thread_ms() - start;
     }
     input_clear(app->input);
     bench_figure("a frame of mashing with every overlay, median",
@@ -89,9 +82,9 @@ static int measure_saves(App *app, const Session *session, const char *path, con
         worst = SDL_max(worst, (int)(app->ticks - saved_at));
         content_release(before);
         Diagnostics problems = {0};
-        const double start = thread_ms();
+        const double start = bench_thread_ms();
         data_file_release(library_load_weapon(path, &problems));
-        samples[save] = thread_ms() - start;
+        samples[save] = bench_thread_ms() - start;
         diagnostics_clear(&problems);
     }
     free(padded);

@@ -5,12 +5,6 @@
 
 #define GRIP_REACH 5.0F
 
-typedef struct {
-    Editor *editor;
-    Point feet;
-    float scale;
-} Scene;
-
 static Box box_of(const Node *node, Box fallback) {
     if (!node_at(node, 3))
         return fallback;
@@ -38,10 +32,10 @@ static Box enclosing(Box a, Box b) {
                  SDL_max(a.y + a.height, b.y + b.height) - y};
 }
 
-static Rect rect_of(const Scene *scene, Box box) {
-    return (Rect){scene->feet.x + (float)box.x * scene->scale,
-                  scene->feet.y - (float)(box.y + box.height) * scene->scale,
-                  (float)box.width * scene->scale, (float)box.height * scene->scale};
+static Rect rect_of(const Editor *editor, Box box) {
+    return (Rect){editor->track.feet.x + (float)box.x * editor->track.scale,
+                  editor->track.feet.y - (float)(box.y + box.height) * editor->track.scale,
+                  (float)box.width * editor->track.scale, (float)box.height * editor->track.scale};
 }
 
 // `side` is -1 for the low edge, +1 for the high one, and 0 to leave both or, with `whole`, move
@@ -61,12 +55,11 @@ static Rect grip_zone(Rect rect, int across, int up) {
                   up ? 2 * GRIP_REACH : rect.h - 2 * GRIP_REACH};
 }
 
-static void drag_box(const Scene *scene, UiId id, const Slot *slot, Box box, Rect rect) {
+static void drag_box(Editor *editor, UiId id, const Slot *slot, Box box, Rect rect) {
     static const SDL_SystemCursor cursors[] = {
         SDL_SYSTEM_CURSOR_SIZENESW, SDL_SYSTEM_CURSOR_SIZENS,  SDL_SYSTEM_CURSOR_SIZENWSE,
         SDL_SYSTEM_CURSOR_SIZEWE,   SDL_SYSTEM_CURSOR_SIZEALL, SDL_SYSTEM_CURSOR_SIZEWE,
         SDL_SYSTEM_CURSOR_SIZENWSE, SDL_SYSTEM_CURSOR_SIZENS,  SDL_SYSTEM_CURSOR_SIZENESW};
-    Editor *editor = scene->editor;
     for (int grip = 0; grip < (int)SDL_arraysize(cursors); grip++) {
         const int across = grip % 3 - 1;
         const int up = grip / 3 - 1;
@@ -80,18 +73,18 @@ static void drag_box(const Scene *scene, UiId id, const Slot *slot, Box box, Rec
             continue;
         Box now = editor->track.box_at_press;
         drag_axis(&now.x, &now.width, across, !across && !up,
-                  (int32_t)lroundf(pointer.moved.x / scene->scale));
+                  (int32_t)lroundf(pointer.moved.x / editor->track.scale));
         drag_axis(&now.y, &now.height, up, !across && !up,
-                  (int32_t)lroundf(-pointer.moved.y / scene->scale));
+                  (int32_t)lroundf(-pointer.moved.y / editor->track.scale));
         if (memcmp(&now, &box, sizeof box) != 0)
             node_set_ints(slot_open(slot), (int32_t[]){now.x, now.y, now.width, now.height}, 4);
     }
 }
 
-static void use_box(const Scene *scene, const char *name, const Slot *slot, Box box,
-                    IntPoint origin, Color color, bool live) {
-    Canvas *canvas = scene->editor->canvas;
-    const Rect rect = rect_of(scene, moved_by(box, origin));
+static void use_box(Editor *editor, const char *name, const Slot *slot, Box box, IntPoint origin,
+                    Color color, bool live) {
+    Canvas *canvas = editor->canvas;
+    const Rect rect = rect_of(editor, moved_by(box, origin));
     canvas_rect(canvas, rect, color_fade(color, live ? 0.2F : 0.04F));
     canvas_outline(canvas, rect, 0, 1, color_fade(color, live ? 1 : 0.5F));
     for (int corner = 0; corner < 4; corner++)
@@ -99,10 +92,10 @@ static void use_box(const Scene *scene, const char *name, const Slot *slot, Box 
                     (Rect){rect.x + (corner % 2 ? rect.w : 0) - 2.5F,
                            rect.y + (corner / 2 ? rect.h : 0) - 2.5F, 5, 5},
                     color_fade(color, live ? 1 : 0.5F));
-    editor_hint(scene->editor, rect_inset(rect, -GRIP_REACH, -GRIP_REACH),
+    editor_hint(editor, rect_inset(rect, -GRIP_REACH, -GRIP_REACH),
                 "%s: x %d, y %d, %d wide and %d high. Drag it, or an edge or a corner.", name,
                 box.x, box.y, box.width, box.height);
-    drag_box(scene, ui_id(name, 0), slot, box, rect);
+    drag_box(editor, ui_id(name, 0), slot, box, rect);
 }
 
 static Box body_box(const Editor *editor, const Slot *state) {
@@ -115,7 +108,7 @@ static Box body_box(const Editor *editor, const Slot *state) {
     return node_bool(slot_get(state, "crouch"), false) ? fighter->crouch_box : fighter->stand_box;
 }
 
-static Scene frame_scene(Editor *editor, const Slot *state, const Timing *timing, Rect area) {
+static void frame_scene(Editor *editor, const Slot *state, const Timing *timing, Rect area) {
     Box *world = &editor->track.world;
     if (!ui_mouse_is_held(editor->ui) || world->width == 0) {
         *world =
@@ -129,10 +122,9 @@ static Scene frame_scene(Editor *editor, const Slot *state, const Timing *timing
     area = rect_inset(area, 8, 8);
     const float scale = fminf(area.w / (float)world->width, area.h / (float)world->height);
     const Point middle = rect_center(area);
-    return (Scene){editor,
-                   {middle.x - ((float)world->x + (float)world->width / 2) * scale,
-                    middle.y + ((float)world->y + (float)world->height / 2) * scale},
-                   scale};
+    editor->track.scale = scale;
+    editor->track.feet = (Point){middle.x - ((float)world->x + (float)world->width / 2) * scale,
+                                 middle.y + ((float)world->y + (float)world->height / 2) * scale};
 }
 
 void boxes_draw(Editor *editor, Rect area) {
@@ -150,13 +142,13 @@ void boxes_draw(Editor *editor, Rect area) {
                 "What dragging a hit's box or active frames changes: this hit alone, or its action "
                 "and so every hit that does it.");
     canvas_push(canvas, area);
-    const Scene scene = frame_scene(editor, &state, &timing, area);
+    frame_scene(editor, &state, &timing, area);
     canvas_gradient(canvas, area, 0x23224AFFU, 0x34305EFFU);
-    canvas_rect(canvas, (Rect){area.x, scene.feet.y, area.w, area.h}, THEME_SURFACE);
+    canvas_rect(canvas, (Rect){area.x, editor->track.feet.y, area.w, area.h}, THEME_SURFACE);
     art_draw(editor->host.art, canvas, editor_sprite(editor, editor_card(editor), selection->frame),
-             scene.feet, (SpriteStyle){.scale = scene.scale});
+             editor->track.feet, (SpriteStyle){.scale = editor->track.scale});
     const Slot hurt = slot_key(&state, "hurt_box");
-    use_box(&scene, "The hurt box", &hurt, box_of(slot_value(&hurt), body_box(editor, &state)),
+    use_box(editor, "The hurt box", &hurt, box_of(slot_value(&hurt), body_box(editor, &state)),
             (IntPoint){0, 0}, LOOK_HURT, slot_value(&hurt) != NULL);
     for (int32_t i = 0; i < timing.hit_count; i++)
         selection->hit = combo_window_has(timing.hits[i], selection->frame) ? i : selection->hit;
@@ -164,7 +156,7 @@ void boxes_draw(Editor *editor, Rect area) {
         const Slot hit = slot_hit(&state, selection->hit);
         const Slot box = track_hit_field(editor, &state, selection->hit, "box");
         if (node_at(slot_value(&box), 3))
-            use_box(&scene, "The hit box", &box, box_of(slot_value(&box), (Box){0}),
+            use_box(editor, "The hit box", &box, box_of(slot_value(&box), (Box){0}),
                     origin_of_hit(&hit), LOOK_HIT,
                     combo_window_has(timing.hits[selection->hit], selection->frame));
     }

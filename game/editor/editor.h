@@ -33,7 +33,10 @@ typedef struct {
 typedef struct {
     UiScroll scroll;
     int32_t span_frames;
+    float left, frame_width; // of the lanes
     Box world;
+    Point feet; // in the picture
+    float scale;
     ComboWindow window_at_press;
     Box box_at_press;
     int32_t menu_frame, menu_hit;

@@ -15,7 +15,7 @@ typedef struct {
     Slot state;
     Timing timing;
     Rect rest;
-    float left, frame_width;
+    const Track *track;
     int32_t last_frame; // that any lane reaches
     int lane;
 } Lanes;
@@ -29,16 +29,16 @@ typedef struct {
 } BarDrag;
 
 static float x_of(const Lanes *lanes, int32_t frame) {
-    return lanes->left + (float)(frame - 1) * lanes->frame_width;
+    return lanes->track->left + (float)(frame - 1) * lanes->track->frame_width;
 }
 
 static int32_t frame_at(const Lanes *lanes, float x) {
-    return (int32_t)floorf((x - lanes->left) / lanes->frame_width) + 1;
+    return (int32_t)floorf((x - lanes->track->left) / lanes->track->frame_width) + 1;
 }
 
 static Rect bar_of(const Lanes *lanes, Rect lane, ComboWindow frames) {
     return (Rect){x_of(lanes, frames.from), lane.y + 2,
-                  fmaxf((float)(frames.to - frames.from + 1) * lanes->frame_width - 1, 3),
+                  fmaxf((float)(frames.to - frames.from + 1) * lanes->track->frame_width - 1, 3),
                   lane.h - 4};
 }
 
@@ -61,7 +61,7 @@ static BarDrag drag_bar(const Lanes *lanes, UiId id, Rect bar, ComboWindow frame
             editor->track.window_at_press = frames;
         if (!pointer.held)
             continue;
-        const int32_t moved = (int32_t)lroundf(pointer.moved.x / lanes->frame_width);
+        const int32_t moved = (int32_t)lroundf(pointer.moved.x / lanes->track->frame_width);
         drag =
             (BarDrag){grip, pointer.pressed, pointer.dragging && pointer.button == SDL_BUTTON_LEFT,
                       pointer.right_clicked, editor->track.window_at_press};
@@ -322,21 +322,23 @@ static void draw_ruler(const Lanes *lanes, Rect ruler, Rect body) {
     Canvas *canvas = editor->canvas;
     const int32_t frames = lanes->timing.scale.frames;
     size_t step = 0;
-    while (step + 1 < SDL_arraysize(steps) && (float)steps[step] * lanes->frame_width < 22)
+    while (step + 1 < SDL_arraysize(steps) && (float)steps[step] * lanes->track->frame_width < 22)
         step++;
     const float end = x_of(lanes, frames + 1);
     canvas_rect(canvas, (Rect){end, body.y, body.x + body.w - end, body.h}, THEME_SURFACE);
     canvas_rect(canvas, ruler, THEME_INK);
-    for (int32_t frame = 1; lanes->frame_width >= 5 && frame <= editor->track.span_frames; frame++)
+    for (int32_t frame = 1; lanes->track->frame_width >= 5 && frame <= editor->track.span_frames;
+         frame++)
         canvas_rect(canvas, (Rect){x_of(lanes, frame) - 1, body.y, 1, body.h},
                     frame % 5 == 1 ? THEME_CONTROL : 0x222140FFU);
     for (int32_t frame = steps[step]; frame <= editor->track.span_frames; frame += steps[step])
-        text_printf(canvas,
-                    (Point){x_of(lanes, frame) + lanes->frame_width / 2, ruler.y + ruler.h / 2},
-                    (TextStyle){.size = 11,
-                                .color = frame > frames ? THEME_TEXT_FAINT : THEME_TEXT_DIM,
-                                .align = ALIGN_CENTER},
-                    "%d", frame);
+        text_printf(
+            canvas,
+            (Point){x_of(lanes, frame) + lanes->track->frame_width / 2, ruler.y + ruler.h / 2},
+            (TextStyle){.size = 11,
+                        .color = frame > frames ? THEME_TEXT_FAINT : THEME_TEXT_DIM,
+                        .align = ALIGN_CENTER},
+            "%d", frame);
     const UiPointer pointer = ui_pointer(editor->ui, ui_id("ruler", 0), ruler);
     const int32_t wanted = pointer.held
                                ? frame_at(lanes, pointer.position.x)
@@ -348,7 +350,7 @@ static void draw_ruler(const Lanes *lanes, Rect ruler, Rect body) {
 
 static void draw_playheads(const Lanes *lanes, Rect ruler, Rect body) {
     const Editor *editor = lanes->editor;
-    const float half = lanes->frame_width / 2;
+    const float half = lanes->track->frame_width / 2;
     const Point head = {x_of(lanes, editor->selection.frame) + half, ruler.y + ruler.h / 2};
     if (editor->playing_card == editor->selection.card)
         canvas_rect(editor->canvas,
@@ -406,7 +408,7 @@ Slot track_hit_field(const Editor *editor, const Slot *state, int32_t hit, const
 
 void track_draw(Editor *editor, Rect area) {
     Track *track = &editor->track;
-    Lanes lanes = {.editor = editor};
+    Lanes lanes = {.editor = editor, .track = track};
     canvas_rect(editor->canvas, area, THEME_PANEL);
     if (!editor_state(editor, &lanes.state)) {
         look_empty(editor->canvas, area, "Select a state to see it frame by frame.");
@@ -417,8 +419,8 @@ void track_draw(Editor *editor, Rect area) {
     const Rect header = rect_inset(rect_cut_top(&area, 32), 8, 4);
     Rect ruler = rect_cut_top(&area, RULER_HEIGHT);
     rect_cut_left(&ruler, LABEL_WIDTH);
-    lanes.left = ruler.x + HANDLE_WIDTH;
-    lanes.frame_width = (ruler.w - HANDLE_WIDTH - 12) / (float)SDL_max(track->span_frames, 1);
+    track->left = ruler.x + HANDLE_WIDTH;
+    track->frame_width = (ruler.w - HANDLE_WIDTH - 12) / (float)SDL_max(track->span_frames, 1);
     draw_ruler(&lanes, ruler, area);
     lanes.rest = ui_scroll_begin(editor->ui, ui_id("lanes", 0), area, &track->scroll);
     length_lane(&lanes);
