@@ -153,11 +153,22 @@ static void offer(Cpu *cpu, Route route, int32_t *best_damage) {
     route_free(&route);
 }
 
+static bool ends_in(const Cpu *cpu, const CpuString *string, const RouteStep *step) {
+    return name_equal(step->state, last_state(cpu, string)->name) &&
+           name_equal(step->weapon, held_weapon(cpu)->combo.name);
+}
+
+bool cpu_opens_found_route(const Cpu *cpu, const CpuString *opener) {
+    for (ptrdiff_t i = 0; i < arrlen(cpu->found); i++)
+        if (cpu->found[i].count > 1 && ends_in(cpu, opener, cpu->found[i].steps))
+            return true;
+    return false;
+}
+
 // The string, and then whatever follows its last attack in `found`. Empty if that is not there.
 static Route splice(const Cpu *cpu, const CpuString *string, const Route *found) {
     for (int32_t at = 0; at + 1 < found->count; at++) {
-        if (!name_equal(found->steps[at].state, last_state(cpu, string)->name) ||
-            !name_equal(found->steps[at].weapon, held_weapon(cpu)->combo.name))
+        if (!ends_in(cpu, string, &found->steps[at]))
             continue;
         Route route = route_of(cpu, string);
         for (const RouteStep *step = found->steps + at + 1; step < found->steps + found->count;

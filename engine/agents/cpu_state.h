@@ -89,6 +89,8 @@ const ComboBranches *cpu_roots(const Cpu *cpu);
 // That root, and as many branches as it takes to reach an attack with a hit.
 CpuString cpu_opener(Cpu *cpu, int32_t root);
 
+bool cpu_opens_found_route(const Cpu *cpu, const CpuString *opener);
+
 CpuForecast cpu_foresee_opener(const Cpu *cpu, const CpuString *opener);
 bool cpu_foresee_hurt(const Cpu *cpu, Buttons held);
 

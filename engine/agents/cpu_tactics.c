@@ -40,6 +40,11 @@ static bool ready(const Tables *tables, const Fighter *body) {
             (body->status <= STATUS_HITSTUN || body->status == STATUS_WAKING));
 }
 
+// What a known route is worth, against the speed of another opener.
+static int32_t route_bonus_ticks(const Cpu *cpu, const CpuString *opener) {
+    return cpu_opens_found_route(cpu, opener) ? 8 : 0;
+}
+
 typedef bool Wanted(CpuForecast forecast);
 
 static bool is_sure(CpuForecast forecast) {
@@ -65,7 +70,8 @@ static bool attack_if(Cpu *cpu, Wanted *wanted, int32_t whim_ticks) {
         const CpuForecast forecast = cpu_foresee_opener(cpu, &opener);
         if (forecast.hurt || !wanted(forecast))
             continue;
-        const int32_t ticks = forecast.contact_ticks + cpu_random(cpu, whim_ticks + 1);
+        const int32_t ticks = forecast.contact_ticks + cpu_random(cpu, whim_ticks + 1) -
+                              route_bonus_ticks(cpu, &opener);
         if (ticks < best_ticks) {
             best = opener;
             best_ticks = ticks;
@@ -145,10 +151,11 @@ static CpuIntent pick_intent(Cpu *cpu) {
     return INTENT_WAIT;
 }
 
-static int32_t startup_frames(const Cpu *cpu, const CpuString *opener) {
+static int32_t slowness_ticks(const Cpu *cpu, const CpuString *opener) {
     const ComboWeapon *weapon = cpu->content->tables.wheel.weapons[self_of(cpu)->combo.weapon];
     const ComboState *state = &weapon->states[opener->states[0]];
-    return state->hit_count > 0 ? state->hits[0].from : state->frames;
+    return (state->hit_count > 0 ? state->hits[0].from : state->frames) -
+           route_bonus_ticks(cpu, opener);
 }
 
 // The quickest of a few drawn at random, so a better player leans on quick ones without being bound
@@ -157,7 +164,7 @@ static void pick_opener(Cpu *cpu) {
     cpu->opener_weapon = self_of(cpu)->combo.weapon;
     for (int i = 0; i <= (int)cpu->level; i++) {
         const CpuString opener = cpu_opener(cpu, cpu_random(cpu, cpu_roots(cpu)->press_count));
-        if (i == 0 || startup_frames(cpu, &opener) < startup_frames(cpu, &cpu->opener))
+        if (i == 0 || slowness_ticks(cpu, &opener) < slowness_ticks(cpu, &cpu->opener))
             cpu->opener = opener;
     }
 }

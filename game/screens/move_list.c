@@ -14,7 +14,7 @@
 #define ROW_HEIGHT 30.0F
 #define INDENT 26.0F
 
-enum { MAX_INDENTS = 10, TABS_SHOWN = 5 };
+enum { TABS_SHOWN = 5 };
 
 static void select_row(MoveList *self, const App *app, int32_t index) {
     if (arrlen(self->rows) == 0)

@@ -67,7 +67,7 @@ void move_list_draw_input(App *app, Rect *area, const ComboInput *input) {
     put_buttons(app, area, input->buttons, "+");
 }
 
-// Whether the branch's own window begins only after one for the same input, or after the end.
+// Whether the branch's own window begins only after the cancel window, or after the end.
 static bool needs_pause(const ComboState *from, const ComboBranch *branch) {
     return branch->own_window && combo_input_needs_press(&branch->input) &&
            (branch->window.from > from->frames ||
@@ -84,6 +84,10 @@ static Words conditions_of(const MoveList *self, const MoveTreeRow *row) {
     const ComboBranch *branch = row->branch;
     Words words = {0};
     add_word(&words, !branch && row->airborne, ", ", "in the air");
+    if (row->depth > MAX_INDENTS) {
+        add_word(&words, true, "", "from");
+        add_word(&words, true, " ", title_of(states[self->rows[row->parent].state].name).text);
+    }
     if (branch && row->parent >= 0) {
         add_word(&words, needs_pause(&states[self->rows[row->parent].state], branch), ", ",
                  "after a pause");

@@ -5,6 +5,9 @@
 #include "game/screens/app.h"
 #include "game/screens/move_list_tree.h"
 
+// A row deeper than this names the move that it follows instead.
+enum { MAX_INDENTS = 10 };
+
 typedef struct {
     Screen screen;
     Content *content;

@@ -90,10 +90,10 @@ static void draw_result(Screen *screen, App *app) {
     if (winner != NO_PLAYER)
         snprintf(title, sizeof title, "%s wins", player_name(match, winner));
     menu_begin(&self->menu, app->ui, title);
-    draw_tallies(app, match);
     versus_add_rows(app, &self->menu, "Rematch");
     if (menu_end(&self->menu))
         app_pop(app);
+    draw_tallies(app, match);
 }
 
 static void show(App *app, const ScreenType *type, const char *why) {

@@ -128,7 +128,7 @@ static void the_last_move_of_the_largest_set_is_two_presses_away(void **unused) 
     driver_tap(SDL_SCANCODE_UP);
     driver_shot("move_list_largest");
     assert_shows("w64");
-    assert_shows("S1023");
+    assert_shows("S1023\nfrom S1022");
     assert_shows("The end of 64.");
 }
 

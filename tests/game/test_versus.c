@@ -99,7 +99,9 @@ static void two_players_play_best_of_three_and_a_rematch_starts_afresh(void **un
     win_round(SDL_SCANCODE_SEMICOLON);
     wait_for(PHASE_MATCH_OVER);
     driver_frames(TICKS_PER_SECOND);
+    driver_shot("versus_result");
     assert_shows("Player 2 wins");
+    assert_shows("100\nDamage");
     assert_int_equal(versus_tally(app_base(app), 0)->damage, 100);
     assert_int_equal(versus_tally(app_base(app), 1)->damage, 200);
     driver_tap(SDL_SCANCODE_RETURN);
