@@ -8,6 +8,7 @@
 typedef struct {
     Path path;
     char *text; // NULL removes the copy
+    FileError error;
 } Keeping;
 
 static Path recovery_folder(const char *combos) {
@@ -29,11 +30,11 @@ FileList draft_list_recoverable(const char *combos) {
 
 static void run_keeping(void *data, Worker *worker) {
     (void)worker;
-    const Keeping *keeping = data;
+    Keeping *keeping = data;
     if (!keeping->text)
         files_remove(keeping->path.text, NULL);
-    else if (files_make_folders(path_folder(keeping->path.text).text, NULL))
-        files_write(keeping->path.text, keeping->text, strlen(keeping->text), NULL);
+    else if (files_make_folders(path_folder(keeping->path.text).text, &keeping->error))
+        files_write(keeping->path.text, keeping->text, strlen(keeping->text), &keeping->error);
 }
 
 static void free_keeping(void *data) {
@@ -44,15 +45,28 @@ static void free_keeping(void *data) {
 
 static void keep_text(Draft *draft, const char *text) {
     Keeping *keeping = memory_alloc(sizeof *keeping);
-    *keeping = (Keeping){recovery_path(draft), text ? memory_text(text) : NULL};
-    if (!draft->keeper)
-        draft->keeper = worker_open();
+    *keeping = (Keeping){.path = recovery_path(draft), .text = text ? memory_text(text) : NULL};
+    if (!draft->keeper && !(draft->keeper = worker_open())) {
+        run_keeping(keeping, NULL);
+        free_keeping(keeping);
+        return;
+    }
     worker_submit(draft->keeper, (WorkerJob){run_keeping, free_keeping, keeping});
 }
 
 static void finish_keeping(const Draft *draft) {
     if (draft->keeper)
         free_keeping(worker_wait(draft->keeper));
+}
+
+bool draft_keeping_failed(Draft *draft, FileError *error) {
+    Keeping *keeping = draft->keeper ? worker_collect(draft->keeper) : NULL;
+    const bool news = keeping && keeping->error.text[0] && !draft->keeping_has_failed;
+    if (news)
+        *error = keeping->error;
+    draft->keeping_has_failed |= news;
+    free_keeping(keeping);
+    return news;
 }
 
 void draft_keep(Draft *draft) {

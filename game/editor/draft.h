@@ -22,6 +22,7 @@ typedef struct {
     char *rival;            // what it has become since, while there are unsaved edits
     char *recovered;        // unsaved edits that an earlier run left
     Worker *keeper;         // writes the copy for recovery
+    bool keeping_has_failed;
 } Draft;
 
 // The weapon that a file is: its name without folder and extension.
@@ -40,6 +41,9 @@ void draft_check(Draft *draft);
 
 // Brings the copy for recovery up to date, in the background.
 void draft_keep(Draft *draft);
+
+// True once, the first time that such a copy could not be written.
+bool draft_keeping_failed(Draft *draft, FileError *error);
 
 typedef enum { DISK_SAME, DISK_RELOADED, DISK_CONFLICT, DISK_UNREADABLE, DISK_GONE } DiskChange;
 

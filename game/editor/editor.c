@@ -130,7 +130,12 @@ void editor_show_playing(Editor *editor, const Content *content, const Fighter *
 
 void editor_end_frame(Editor *editor) {
     Draft *draft = &editor->draft;
+    FileError error;
     review_poll(editor);
+    if (draft_keeping_failed(draft, &error))
+        ui_toast(editor->ui, TONE_WARNING,
+                 "Unsaved edits would not outlast a crash, so save often. %s: %s",
+                 paths_user_data().text, error.text);
     if (!draft->document)
         return;
     const bool touched = editor_root(editor)->touched;
@@ -177,6 +182,7 @@ bool editor_state(const Editor *editor, Slot *state) {
 
 void editor_select(Editor *editor, const char *state) {
     editor->selection = (Selection){.exists = true, .hash = name_hash(state), .card = NO_CARD};
+    editor->graph.shows_selection = true;
     editor->inspector.tab = TAB_STATE;
     editor->preview.stale = true;
 }
@@ -243,7 +249,9 @@ Sprite editor_sprite(const Editor *editor, const Card *card, int32_t frame) {
     const DataFile *look = editor->look;
     Art *art = editor->host.art;
     const int state = look ? weapon_find_state(&look->weapon, card->name) : -1;
-    if (state >= 0 && !editor->draft.problems.errors)
+    // While the file has errors, the loaded state may be behind the card.
+    const char *loaded_clip = state >= 0 ? look->weapon.moves[state].clip : NULL;
+    if (state >= 0 && name_equal(loaded_clip ? loaded_clip : "", card->clip ? card->clip : ""))
         return pose_of_attack(art, look, state,
                               SDL_clamp(frame, 1, look->weapon.combo.states[state].frames), false);
     ArtClip clip = art_clip(art, look, card->clip);

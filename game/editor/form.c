@@ -319,8 +319,10 @@ static void stray_keys(Form *form, const Slot *object, const FieldTable *table) 
 
 void form_object(Form *form, const Slot *object, const FieldTable *table) {
     stray_keys(form, object, table);
+    // The fields about the file itself matter least to a designer, so they go last.
+    const int32_t first = table == &weapon_fields ? field_find(table, "order") : 0;
     for (int32_t i = 0; i < table->count; i++)
-        form_field(form, object, &table->fields[i]);
+        form_field(form, object, &table->fields[(first + i) % table->count]);
     for (int32_t i = 0; table->base && i < table->base->count; i++)
         form_field(form, object, &table->base->fields[i]);
     if (form->indent < 2 || slot_get(object, "note"))

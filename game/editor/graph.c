@@ -251,6 +251,9 @@ void graph_draw(Editor *editor, Rect area) {
     graph->area = area;
     if (!graph->steered && (!ui_mouse_is_held(editor->ui) || graph->zoom == 0))
         graph_fit(editor);
+    if (graph->shows_selection && graph->steered && editor_card(editor))
+        graph_show_card(editor, editor->selection.card);
+    graph->shows_selection = false;
     graph_take_answers(editor);
     use_keys(editor);
     use_background(editor);
@@ -309,7 +312,6 @@ void graph_draw_tools(Editor *editor, Rect bar) {
         const Point place = to_graph(graph, middle);
         graph_add_state(editor,
                         graph_free_place(editor, (Point){place.x - CARD_WIDTH / 2, place.y}));
-        graph->steered = graph->zoom > 1 && graph->steered;
     }
     if (tool(editor, &bar, 46, "Tidy",
              "Lays the graph out automatically, and forgets dragged positions."))

@@ -44,7 +44,8 @@ typedef struct {
     Rect area;
     Point origin; // where the graph's (0, 0) lies in the area
     float zoom;
-    bool steered; // the user has panned or zoomed; until then it stays fitted
+    bool steered;         // the user has panned or zoomed; until then it stays fitted
+    bool shows_selection; // at the next frame: it is new, and may lie out of view
     Name search;
 
     Point place_at_press, menu_place;

@@ -19,6 +19,10 @@ static const char *make_state(Editor *editor, Point place) {
     if (!has_room(editor))
         return NULL;
     Node *state = edit_add_state(editor_root(editor));
+    // It looks like the state that it grew from, and not like a bare fist.
+    const Node *clip = editor_card(editor) ? node_get(editor_card(editor)->node, "clip") : NULL;
+    if (clip)
+        node_set_copy(node_insert(state, NULL, "clip"), clip);
     place_at(state, place);
     editor_select(editor, state->key);
     editor->graph.search = (Name){0};

@@ -136,12 +136,8 @@ static void paint_row(const Editor *editor, int32_t index) {
         .font = FONT_BOLD, .size = 14, .color = color_fade(input.color, link->off ? 0.5F : 1)};
     const TextStyle small = {.size = 13, .color = verdict.color, .align = ALIGN_RIGHT};
     rect_cut_left(&row, text_in(canvas, row, style, input.text) + 4);
-    // Where both do not fit, the verdict's last word says it all: "combo", "reach".
-    const char *space = strrchr(verdict.text, ' ');
-    if (space && text_width(canvas, small, verdict.text) > row.w)
-        verdict = strstr(verdict.text, "gap")    ? (Label){"gap", 0}
-                  : strstr(verdict.text, "true") ? (Label){"true", 0}
-                                                 : (Label){"far", 0};
+    if (text_width(canvas, small, verdict.text) > row.w)
+        look_shorten(&verdict);
     text_in(canvas, row, small, verdict.text);
     canvas_circle(canvas, graph_port(editor, index), index == editor->graph.hovered_link ? 6 : 4.5F,
                   input.color);
@@ -191,7 +187,7 @@ static void paint_head(const Editor *editor, int32_t index, Rect head) {
     }
     head = (Rect){head.x, head.y + 4, head.w - 4, head.h - 8};
     Rect title = rect_cut_top(&head, 20);
-    rect_cut_right(&title, 6);
+    rect_cut_right(&title, 8);
     if (card->hit_count > 1)
         title.w -= text_printf(canvas, (Point){title.x + title.w, title.y + 11},
                                (TextStyle){.size = 13, .color = LOOK_HIT, .align = ALIGN_RIGHT},

@@ -122,7 +122,9 @@ static void actions_form(Form *form) {
 static void scroll_to_revealed(Inspector *inspector, const Form *form, UiScroll *scroll) {
     const float top = form->revealed_y - form->view.y;
     const float room_wanted = fminf(5 * FORM_ROW_HEIGHT, form->view.h);
-    if (top < 0 || top + room_wanted > form->view.h)
+    if (isnan(top) && inspector->reveal_frames == 1) // it is the form as a whole
+        scroll->offset = 0;
+    else if (top < 0 || top + room_wanted > form->view.h)
         scroll->offset = fmaxf(scroll->offset + top - FORM_ROW_HEIGHT, 0);
     inspector->reveal_frames = SDL_max(inspector->reveal_frames - 1, 0);
 }

@@ -204,27 +204,52 @@ static Group arrange_group(const Work *work, int32_t id) {
     return group;
 }
 
-// Drops each group as high as it fits within `width` columns. Returns the size that the picture
+// What is taken of one column of the picture, and the last room that a wider group left above it.
+typedef struct {
+    float top, hole_from, hole_to;
+} Shelf;
+
+static bool fill_hole(Group *group, Shelf *shelves, int32_t width) {
+    for (int32_t i = 0; group->columns == 1 && i < width; i++) {
+        const float end = ceilf(shelves[i].hole_from + group->height + GROUP_GAP);
+        if (end <= shelves[i].hole_to) {
+            group->corner = (Point){(float)i * COLUMN_PITCH, shelves[i].hole_from};
+            shelves[i].hole_from = end;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void drop_group(Group *group, Shelf *shelves, int32_t width) {
+    int32_t best = 0;
+    group->corner.y = INFINITY;
+    for (int32_t first = 0; first + group->columns <= width; first++) {
+        float top = 0;
+        for (int32_t i = first; i < first + group->columns; i++)
+            top = fmaxf(top, shelves[i].top);
+        best = top < group->corner.y ? first : best;
+        group->corner.y = fminf(top, group->corner.y);
+    }
+    group->corner.x = (float)best * COLUMN_PITCH;
+    for (Shelf *shelf = shelves + best; shelf < shelves + best + group->columns; shelf++) {
+        if (shelf->top < group->corner.y)
+            *shelf = (Shelf){0, shelf->top, group->corner.y};
+        shelf->top = ceilf(group->corner.y + group->height + GROUP_GAP);
+    }
+}
+
+// Puts each group as high as it fits within `width` columns. Returns the size that the picture
 // would take in a wide window.
 static float pack(Group *groups, int32_t width) {
-    float *tops = memory_alloc((size_t)width * sizeof *tops);
+    Shelf *shelves = memory_alloc((size_t)width * sizeof *shelves);
     float height = 0;
     for (Group *group = groups; group < groups + arrlen(groups); group++) {
-        int32_t best = 0;
-        group->corner.y = INFINITY;
-        for (int32_t first = 0; first + group->columns <= width; first++) {
-            float top = 0;
-            for (int32_t i = first; i < first + group->columns; i++)
-                top = fmaxf(top, tops[i]);
-            best = top < group->corner.y ? first : best;
-            group->corner.y = fminf(top, group->corner.y);
-        }
-        group->corner.x = (float)best * COLUMN_PITCH;
-        for (int32_t i = best; i < best + group->columns; i++)
-            tops[i] = ceilf(group->corner.y + group->height + GROUP_GAP);
-        height = fmaxf(height, tops[best]);
+        if (!fill_hole(group, shelves, width))
+            drop_group(group, shelves, width);
+        height = fmaxf(height, group->corner.y + group->height);
     }
-    free(tops);
+    free(shelves);
     return fmaxf((float)width * COLUMN_PITCH - COLUMN_GAP, height * PICTURE_ASPECT);
 }
 

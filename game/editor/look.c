@@ -41,6 +41,18 @@ Label look_verdict(const BranchLabel *label, ComboCondition on) {
     return result;
 }
 
+void look_shorten(Label *verdict) {
+    const Label whole = *verdict;
+    const char *last_word = strrchr(whole.text, ' ');
+    if (last_word && whole.color == THEME_GOOD)
+        snprintf(verdict->text, sizeof verdict->text, "true");
+    else if (last_word && whole.color == THEME_WARNING)
+        snprintf(verdict->text, sizeof verdict->text, "gap%s", last_word);
+    else if (last_word)
+        snprintf(verdict->text, sizeof verdict->text, "%s",
+                 strstr(last_word, "reach") ? "far" : "?");
+}
+
 void look_explain(const BranchLabel *label, char *text, size_t size) {
     char on_hit[LINK_TEXT_SIZE];
     char on_block[LINK_TEXT_SIZE];

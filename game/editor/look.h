@@ -23,6 +23,9 @@ Label look_input(const char *input, ComboCondition on);
 // "true combo", "gap of 3"; empty for NULL and where there is nothing to judge.
 Label look_verdict(const BranchLabel *label, ComboCondition on);
 
+// "true", "gap 3", "far": for where the whole verdict does not fit.
+void look_shorten(Label *verdict);
+
 // What the analysis found, as a sentence.
 void look_explain(const BranchLabel *label, char *text, size_t size);
 

@@ -33,7 +33,7 @@ static void draw_problem(Editor *editor, Rect row, int32_t index) {
         snprintf(place, sizeof place, "%s", problem->path);
     canvas_rect(canvas, row, pointer.hovered ? THEME_CONTROL : 0);
     editor_hint(editor, row, "%s", problem->message);
-    ui_tooltip(editor->ui, row, problem->message);
+
     rect_cut_left(&row, 10);
     text_in(canvas, rect_cut_left(&row, 60),
             (TextStyle){.font = FONT_BOLD, .size = 13, .color = color},
@@ -43,6 +43,8 @@ static void draw_problem(Editor *editor, Rect row, int32_t index) {
     rect_cut_left(&row, place[0] ? width + 10 : 0);
     text_in(canvas, rect_inset(row, 2, 0), (TextStyle){.size = 13, .color = THEME_TEXT_DIM},
             problem->message);
+    if (text_width(canvas, (TextStyle){.size = 13}, problem->message) > row.w - 4)
+        ui_tooltip(editor->ui, row, problem->message);
     if (pointer.clicked)
         jump_to(editor, problem);
 }

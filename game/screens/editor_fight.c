@@ -25,7 +25,11 @@ void workbench_tick_fight(Workbench *bench) {
     const Buttons held = input_take(bench->app->input, 0);
     if (editor && held)
         editor->preview.shown = editor->preview.picking = false;
+    FightViewOptions *look = fight_view_options(training->session->view);
+    const bool muted = look->muted;
+    look->muted |= editor && editor->preview.shown;
     training_step(&training->screen, held);
+    look->muted = muted;
     if (!editor)
         return;
     if (bench->needs_equip)
@@ -108,6 +112,10 @@ void workbench_draw_fight(Workbench *bench, Rect area) {
         look->hud &= HUD_COMBO | HUD_CALLOUTS | HUD_HEALTH;
         session_draw(bench->training->session, area);
         look->hud = hud;
+        // Of other files and the recording. This weapon's own troubles are in the problem list.
+        if (editor && !editor->problems.errors && editor_is_usable(editor) &&
+            !draft_is_dirty(&editor->draft))
+            session_draw_messages(bench->training->session, rect_inset(area, 8, 8));
     }
     if (editor)
         draw_controls(bench, editor, controls);

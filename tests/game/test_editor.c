@@ -143,6 +143,19 @@ static void ports_make_branches_and_states_and_rows_rewire(void **state) {
     assert_file_has("\"next\": {\"heavy\": \"slow\"}");
 }
 
+static void a_root_takes_an_input_that_is_typed(void **state) {
+    (void)state;
+    designer_open(designer_club);
+    designer_select("slow");
+    driver_click_text("+ Add a way to start it");
+    driver_click_text("An input in the air…");
+    designer_enter(rect_center(driver_find_text("such as 41236+heavy, then Enter")), "auto");
+    assert_shows("a root needs a press");
+    designer_enter(rect_center(driver_find_text("auto")), "63214 + Heavy");
+    assert_file_has("\"air\": {\"63214+heavy\": \"slow\"}");
+    assert_shows("air 63214 heavy");
+}
+
 static void a_state_is_renamed_duplicated_and_deleted(void **state) {
     (void)state;
     designer_open(designer_club);
@@ -274,6 +287,7 @@ int main(void) {
         designer_test(an_inherited_value_is_overridden_and_reset),
         designer_test(a_clip_is_picked_from_its_picture),
         designer_test(ports_make_branches_and_states_and_rows_rewire),
+        designer_test(a_root_takes_an_input_that_is_typed),
         designer_test(a_state_is_renamed_duplicated_and_deleted),
         designer_test(a_dragged_card_lies_there_when_the_file_is_opened_again),
         designer_test(search_goes_to_a_state),
