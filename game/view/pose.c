@@ -136,6 +136,15 @@ static Pose hurt_pose(const Subject *subject) {
     return played(subject, fell ? "knockdown" : "ko", lain_ticks, false);
 }
 
+// A sheet with a dodge of its own but no backstep turns round and dodges away instead.
+static bool steps_back(const Subject *subject) {
+    const Fighter *fighter = subject->fighter;
+    if (fighter->dodge_direction != -fighter->facing || fighter_airborne(fighter))
+        return false;
+    const ArtClip back = art_clip(subject->art, subject->weapon, "dodge_back");
+    return back.clip && back.sheet == art_clip(subject->art, subject->weapon, "dodge").sheet;
+}
+
 static Pose status_pose(const Subject *subject) {
     const Fighter *fighter = subject->fighter;
     const char *block = fighter->crouching ? "block_low" : "block";
@@ -145,7 +154,9 @@ static Pose status_pose(const Subject *subject) {
     case STATUS_BLOCKSTUN:
         return timed(subject, block);
     case STATUS_DODGE:
-        return timed(subject, fighter_airborne(fighter) ? "air_dodge" : "dodge");
+        return timed(subject, fighter_airborne(fighter) ? "air_dodge"
+                              : steps_back(subject)     ? "dodge_back"
+                                                        : "dodge");
     case STATUS_WAKING:
         return timed(subject, "wake_up");
     default: {
@@ -168,6 +179,7 @@ Pose pose_of_fighter(Art *art, const Content *content, const State *state, int p
     Pose pose = move                             ? attack_pose(&subject, move)
                 : fighter->status == STATUS_FREE ? free_pose(&subject, victorious)
                                                  : status_pose(&subject);
-    pose.flip = (fighter->status == STATUS_DODGE ? fighter->dodge_direction : fighter->facing) < 0;
+    const bool turns = fighter->status == STATUS_DODGE && !steps_back(&subject);
+    pose.flip = (turns ? fighter->dodge_direction : fighter->facing) < 0;
     return pose;
 }
