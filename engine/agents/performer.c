@@ -104,8 +104,9 @@ static void watch(Turn *turn, const Content *content) {
     }
     performer->acted = false;
     watch_opponent(performer, &turn->state->fighters[!performer->player]);
-    if (performer->attack_step >= 0 && !performer->attack_touched && attack_spent(turn) &&
-        performer->route->steps[performer->attack_step].lands)
+    const RouteStep *steps = performer->route->steps;
+    if (steps && performer->attack_step >= 0 && !performer->attack_touched && attack_spent(turn) &&
+        steps[performer->attack_step].lands)
         note_fault(performer, FAULT_OUT_OF_REACH, performer->attack_step);
 }
 

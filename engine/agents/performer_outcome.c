@@ -79,7 +79,8 @@ void route_tighten(Route *route, int player, const Content *content, const State
     for (int32_t i = 0; i < route->count && route->count <= MOST_TRIED_STEPS; i++) {
         const int32_t delay_ticks = route->steps[i].delay_ticks;
         route->steps[i].delay_ticks = 0;
-        if (delay_ticks > 0 && !same_outcome(route_try(route, player, content, start, opponent), wanted))
+        if (delay_ticks > 0 &&
+            !same_outcome(route_try(route, player, content, start, opponent), wanted))
             route->steps[i].delay_ticks = delay_ticks;
     }
 }

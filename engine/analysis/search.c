@@ -62,17 +62,19 @@ static void lead_in(Search *search, Start start, int state) {
     SearchPoint point = space_start(space, start.weapon, start.corner, start.meter, start.defence);
     Fighter *attacker = &point.state.fighters[ATTACKER];
     Events events;
+    Buttons *buttons = NULL;
     const bool branches = route.count > 1 && route.steps[route.count - 1].kind == ROUTE_CANCEL;
     while (branches && !performer.finished && attacker->combo.attack.state != state) {
-        arrput(start.lead_in, performer_buttons(&performer, content, &point.state));
-        rig_step(space_tables(space, &point), &point.state, arrlast(start.lead_in), start.defence,
-                 &events);
+        const Buttons held = performer_buttons(&performer, content, &point.state);
+        arrput(buttons, held);
+        rig_step(space_tables(space, &point), &point.state, held, start.defence, &events);
     }
     point.opening = false;
+    start.lead_in = buttons;
     if (branches && attacker->combo.attack.state == state)
         add_start(search, start, point);
     else
-        arrfree(start.lead_in);
+        arrfree(buttons);
     route_free(&route);
 }
 

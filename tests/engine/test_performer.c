@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/agents/performer.h"
 #include "tests/engine/weapons.h"
@@ -48,7 +49,7 @@ static void every_kind_of_input_is_made_by_either_player_from_either_side(void *
         const int weapon = content_find_weapon(content, item[0]);
         Route route = route_to_state(content, weapon,
                                      weapon_find_state(content->tables.weapons[weapon], item[1]));
-        const int player = i & 1;
+        const int player = (int)(i % 2);
         const State start = touching(content, player, item[0], i & 2 ? 1 : -1);
         assert_notation(watch(&route, player, content, start), item[2]);
         route_free(&route);
@@ -71,11 +72,13 @@ static void a_route_written_from_play_is_played_again(void **unused) {
     route_add(&route, ROUTE_SWITCH, "slow", NULL);
     const State start = touching(content, 0, "slow", 1);
     Route played = watch(&route, 0, content, start);
-    assert_int_equal(played.steps[1].delay_ticks, 9);
+
     Route again = watch(&played, 0, content, start);
-    assert_int_equal(again.count, played.count);
-    for (int32_t i = 0; i < played.count; i++)
-        assert_int_equal(again.steps[i].delay_ticks, played.steps[i].delay_ticks);
+    char *texts[] = {route_format(&played), route_format(&again)};
+    assert_non_null(strstr(texts[0], "wind > [9] swing"));
+    assert_string_equal(texts[1], texts[0]);
+    free(texts[0]);
+    free(texts[1]);
     assert_notation(
         again, "wind > swing > switch > two > one > dodge back, walk forward 7, switch to slow");
     route_free(&played);

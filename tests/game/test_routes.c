@@ -98,7 +98,7 @@ static void saving_replaces_earlier_output_and_nothing_else(void **unused) {
     assert_contains(outcome.err, "out/A_B-best.rekka is not a found route");
     assert_string_equal(scratch_read("out/A_B-best.rekka"), "my own");
     write_weapon("combos/A;B.json", 50, "");
-    outcome = RUN_REKKA("routes", "--save", "out", "--combos", "combos");
+    assert_int_equal(RUN_REKKA("routes", "--save", "out", "--combos", "combos").exit_code, 0);
     int hits = 0;
     assert_int_equal(replayed_damage("out/A_B-best-2.rekka", &hits), 100);
     assert_int_equal(replayed_damage("out/a_b-best.rekka", &hits), 80);
