@@ -51,9 +51,11 @@ static void report_ending(Online *self, App *app) {
 
 static void tick(Screen *screen, App *app) {
     Online *self = (Online *)screen;
-    for (self->server_ticks += 1 / screen->rate; self->server_ticks >= 1; self->server_ticks--)
-        if (self->server)
-            server_tick(self->server, library_content(app->library));
+    self->server_ticks += 1 / screen->rate;
+    const int due = (int)self->server_ticks;
+    self->server_ticks -= due;
+    for (int i = 0; self->server && i < due; i++)
+        server_tick(self->server, library_content(app->library));
     online_fight_prepare(&self->fight);
     client_tick(self->client, input_take(app->input, 0));
     screen->rate = online_fight_follow(&self->fight);

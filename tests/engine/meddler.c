@@ -77,8 +77,9 @@ static void to_newcomer(Meddler *self) {
 static void unpack_parcel(Meddler *self) {
     char why[DIAGNOSTIC_TEXT_SIZE];
     uint8_t *parcel = parcel_pack(data_set(0), data_set(take_byte(self)));
-    const size_t place = take_word(self) % arrlenu(parcel);
-    parcel[place] = take_byte(self);
+    const size_t place = take_word(self);
+    if (place < arrlenu(parcel))
+        parcel[place] = take_byte(self);
     content_release(parcel_unpack(data_set(0), parcel, arrlenu(parcel), why));
     arrfree(parcel);
 }
