@@ -4,6 +4,7 @@
 #include "tests/game/designer.h"
 
 enum { FRAMES = 600, BIG_STATES = 256, STRING_LENGTH = 8, DRAG_FRAMES = 60 };
+enum { LOOPED_CARD = 3 }; // in both weapons, the fourth attack of a string
 
 #define FRAME_TARGET_MS 8
 
@@ -46,8 +47,10 @@ static void measure(const char *weapon, const char *doing, const Point *grip) {
         const int phase = frame % DRAG_FRAMES;
         const float swing =
             70 * sinf((float)SDL_max(phase - 2, 0) * 2 * (float)M_PI / (DRAG_FRAMES - 4));
+        // Each release leaves a change, so that the fight reloads.
+        const float rest = frame / DRAG_FRAMES % 2 ? -14 : 14;
         if (grip)
-            driver_mouse_move((Point){grip->x + (phase < DRAG_FRAMES - 1 ? swing : 0), grip->y});
+            driver_mouse_move((Point){grip->x + (phase < DRAG_FRAMES - 1 ? swing : rest), grip->y});
         if (grip && (phase == 1 || phase == DRAG_FRAMES - 1))
             driver_mouse_button(SDL_BUTTON_LEFT, phase == 1);
         if (!designer_editor()->preview.shown && frame % 4 == 0)
@@ -64,7 +67,7 @@ static void measure(const char *weapon, const char *doing, const Point *grip) {
     bench_figure("  the median", bench_percentile(samples, FRAMES, 50), "ms");
     if (grip)
         bench_figure("  frames that changed the weapon", 100.0 * edits / FRAMES, "%");
-    driver_shot(weapon);
+    driver_shot(what);
     driver_settle();
 }
 
@@ -83,7 +86,7 @@ static void measure_weapon(const char *name, const char *label) {
     driver_settle();
     const Point card = designer_card(first.text);
     measure(label, "close up, dragging a card", &card);
-    driver_click_text("Loop");
+    preview_add(editor, LOOPED_CARD);
     measure(label, "close up, looping, dragging a length", &length);
 }
 

@@ -139,7 +139,10 @@ bool form_placeholder(Form *form, UiId id, Rect rect, const char *text) {
     Canvas *canvas = form->editor->canvas;
     canvas_rounded(canvas, rect, THEME_RADIUS, pointer.hovered ? THEME_CONTROL : THEME_SURFACE);
     text_in(canvas, rect_inset(rect, 7, 0),
-            (TextStyle){.size = 13, .color = pointer.hovered ? THEME_TEXT : THEME_TEXT_FAINT},
+            (TextStyle){.size = 13,
+                        .color = pointer.hovered  ? THEME_TEXT
+                                 : text[0] == '+' ? THEME_TEXT_DIM
+                                                  : THEME_TEXT_FAINT},
             text);
     return pointer.clicked;
 }
