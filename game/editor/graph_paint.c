@@ -253,7 +253,7 @@ static void paint_card(const Editor *editor, int32_t index) {
     }
     if (card->entry_count)
         paint_tags(editor, index);
-    const float border = (edge ? 2 : 1) / zoom;
+    const float border = (edge ? 2.0F : 1.0F) / zoom;
     canvas_rounded(canvas, seat->rect, CARD_RADIUS, edge ? edge : THEME_BORDER);
     canvas_rounded(canvas, rect_inset(seat->rect, border, border), CARD_RADIUS - 1, fill);
     paint_details(editor, index);

@@ -103,7 +103,7 @@ static void assign_columns(Work *work) {
 }
 
 static int32_t add_cell(Grid *grid, Cell cell) {
-    while (arrlen(grid->columns) <= cell.column)
+    while (!grid->columns || arrlen(grid->columns) <= cell.column)
         arrput(grid->columns, NULL);
     arrput(grid->columns[cell.column], (int32_t)arrlen(grid->cells));
     arrput(grid->cells, cell);
@@ -283,7 +283,8 @@ static void move_into_place(const Work *work, const Group *group) {
             continue;
         work->layout->places[i].x += group->corner.x;
         work->layout->places[i].y += group->corner.y;
-        for (int32_t link = card->first_link; link < card->first_link + card->link_count; link++) {
+        for (int32_t link = card->first_link;
+             work->layout->lanes && link < card->first_link + card->link_count; link++) {
             Point *lanes = work->layout->lanes[link];
             for (ptrdiff_t at = 0; at < arrlen(lanes); at++)
                 lanes[at] = (Point){lanes[at].x + group->corner.x, lanes[at].y + group->corner.y};

@@ -24,7 +24,7 @@ void layout_free(Layout *layout);
 
 static inline float card_height(const Card *card) {
     return CARD_HEAD_HEIGHT + (float)card->link_count * CARD_ROW_HEIGHT +
-           (card->link_count ? 3 : 0);
+           (card->link_count ? 3.0F : 0.0F);
 }
 
 // From a card's top, where its `row`th link leaves.
