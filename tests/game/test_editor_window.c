@@ -64,7 +64,7 @@ static void a_new_weapon_is_built_saved_and_its_combo_landed(void **state) {
         keep_waiting(&waited, "the saved weapon");
     const char *saved = scratch_read("combos/weapon_1.json");
     assert_contains(saved, "\"next\": {\"light\": \"attack\"}");
-    assert_contains(saved, "\"attack\": {\"frames\": 28, \"hits\": [7, 12]");
+    assert_contains(saved, "\"attack\": {\"clip\": \"attack\", \"frames\": 28, \"hits\": [7, 12]");
     assert_contains(saved, "\"next\": {\"light\": \"attack_2\"}");
     assert_int_equal(RUN_REKKA("check", "--strict", "combos").exit_code, 0);
     XDOTOOL("keydown", "d");
