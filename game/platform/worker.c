@@ -51,7 +51,7 @@ static int serve(void *argument) {
 }
 
 Worker *worker_open(void) {
-    #ifdef __GLIBC__
+#ifdef __GLIBC__
     // Left to adapt, glibc keeps a decoded image's tens of megabytes in the thread's heap for good.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif

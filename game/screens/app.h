@@ -36,7 +36,7 @@ struct App {
     Mixer *mixer;
     Art *art;            // updated before each frame is drawn
     int64_t art_changes; // counts the updates after which the art may be different
-    Settings settings; // after changing them, call app_settings_changed
+    Settings settings;   // after changing them, call app_settings_changed
     Path assets_folder;
     struct Library *library;
     Scout *scout;   // the routes found in the library's weapons
