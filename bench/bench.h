@@ -25,6 +25,12 @@ double bench_percentile(double *samples, size_t count, double percent);
 DataFolders bench_folders(void);
 Content *bench_content(void);
 
+enum { BENCH_LARGER = 10 };
+
+// The weapon with `copies` of each state, which have up to two more branches and lead to each
+// other.
+DataFile *bench_enlarge(const DataFile *weapon, int copies);
+
 // The median wall time in seconds of running the real program to its end with these arguments
 // (ending with NULL), its output thrown away.
 double bench_command(const char *const *arguments, int runs);
@@ -38,3 +44,5 @@ void bench_tournament(void);
 void bench_replay(void);
 void bench_server(void);
 void bench_corrections(void);
+void bench_commands(void);
+void bench_screens(void);

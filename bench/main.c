@@ -13,6 +13,8 @@ static const struct {
     {"startup", bench_startup},
     {"training", bench_training},
     {"editor", bench_editor},
+    {"screens", bench_screens},
+    {"commands", bench_commands},
     {"analysis", bench_analysis},
     {"tournament", bench_tournament},
     {"replay", bench_replay},

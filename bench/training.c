@@ -1,15 +1,13 @@
 // Training on a copy of the shipped files, drawn in software to memory.
 #include <stdlib.h>
-#include <time.h>
 
 #include "bench/bench.h"
-#include "engine/content/json.h"
 #include "game/screens/training.h"
 #include "tests/engine/masher.h"
 #include "tests/game/driver.h"
 #include "tests/game/process.h"
 
-enum { FRAMES = 3000, SAVES = 41, SHEET_SAVES = 5, COPIES = 10, GIVE_UP_FRAMES = 60 };
+enum { FRAMES = 3000, SAVES = 41, SHEET_SAVES = 5, GIVE_UP_FRAMES = 60 };
 
 static void measure_press(App *app) {
     int frames = 0;
@@ -37,29 +35,6 @@ static void measure_frames(App *app, const Session *session) {
     bench_figure("a frame of mashing with every overlay, median",
                  bench_percentile(samples, FRAMES, 50), "ms");
     bench_target("the same, p99", bench_percentile(samples, FRAMES, 99), "ms", AT_MOST, 8);
-}
-
-// Each copy of a state is reached from the one before, and leads where the first does.
-static char *enlarge(const DataFile *weapon) {
-    cJSON *root = json_parse(weapon->source.text, weapon->source.size, "", 1, NULL);
-    cJSON *states = cJSON_GetObjectItem(root, "states");
-    for (int32_t i = 0; i < weapon->weapon.combo.state_count; i++) {
-        const char *original = weapon->weapon.combo.states[i].name;
-        cJSON *last = cJSON_GetObjectItem(states, original);
-        for (int copy = 1; copy < COPIES; copy++) {
-            char name[256];
-            snprintf(name, sizeof name, "%s_%d_", original, copy);
-            cJSON *state = cJSON_Duplicate(last, true);
-            cJSON *next = cJSON_GetObjectItem(last, "next");
-            cJSON_AddStringToObject(next ? next : cJSON_AddObjectToObject(last, "next"),
-                                    "2828+soul", name);
-            cJSON_AddItemToObject(states, name, state);
-            last = state;
-        }
-    }
-    char *text = cJSON_PrintUnformatted(root);
-    cJSON_Delete(root);
-    return text;
 }
 
 // Returns the most ticks that a save took to be live.
@@ -96,12 +71,12 @@ static void measure_reloads(App *app, const Session *session) {
     const DataFile *weapon = bench_content()->weapons[0];
     const Path path =
         path_join(library_folders(app->library)->combos.text, path_name(weapon->source.path));
-    char *large = enlarge(weapon);
+    DataFile *large = bench_enlarge(weapon, BENCH_LARGER);
     double load_ms = 0;
     double large_ms = 0;
     const int ticks = measure_saves(app, session, path.text, weapon->source.text, &load_ms);
-    const int large_ticks = measure_saves(app, session, path.text, large, &large_ms);
-    cJSON_free(large);
+    const int large_ticks = measure_saves(app, session, path.text, large->source.text, &large_ms);
+    data_file_release(large);
     bench_target("a saved weapon to live in the fight, at worst", ticks, "ticks", AT_MOST, 2);
     bench_target("its load and check", load_ms, "ms", AT_MOST, 1);
     bench_target("a weapon ten times as large to live, at worst", large_ticks, "ticks", AT_MOST, 2);
