@@ -49,20 +49,22 @@ int32_t findings_count(const Findings *findings, FindingKind kind) {
 
 #define SPACE                                                                                      \
     "fighters touching, mid-screen (no wall in reach) and in the corner, with no meter and with "  \
-    "full meter (meter gained on the way is not spent), against a standing defender who survives " \
+    "full meter, against a standing defender who survives "                                        \
     "and does nothing, or only blocks; every branch, switch attack, idle switch and jump at its "  \
     "first legal tick, after each further hit and in grace; every link; in the air and in "        \
-    "juggles an attack must connect before another follows, and a link that misses is tried "      \
+    "juggles an attack must connect before another follows, and a jump-in, or a link that "        \
+    "misses, is tried "                                                                            \
     "again every 3 frames"
 #define DELAYS                                                                                     \
-    "every legal delay of an attack or jump cancel, dodge cancels, backward jumps and walks "      \
-    "forward of 4, 8 and 12 frames"
+    "; and dodge cancels, backward jumps, walks forward of 4, 8 and 12 frames, and every legal "   \
+    "delay of an attack or cancel"
 
 const char *findings_space(SearchDepth depth) {
     static const char *const spaces[] = {
         SPACE,
-        SPACE "; and while the attacker is on the ground and the defender is not launched, " DELAYS,
-        SPACE "; and everywhere, " DELAYS};
+        SPACE DELAYS " until the defender is launched, after which only an attack that misses is "
+                     "delayed, a frame at a time",
+        SPACE DELAYS ", even in juggles"};
     return spaces[depth];
 }
 

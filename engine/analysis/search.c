@@ -112,8 +112,8 @@ Search *search_create(Content *content, SearchOptions options) {
 static void conclude(Search *search, bool exhausted) {
     const Graph *graph = &search->graph;
     Findings *findings = search->findings;
-    // What the plain search found is no better, and would only repeat it.
-    while (exhausted && findings->count > 0) {
+    // The plain search's loops would only be repeated. Its routes are the ones to beat.
+    while (exhausted && findings->count > 0 && arrlast(findings->items).kind != FINDING_ROUTE) {
         finding_free(&findings->items[--findings->count]);
         arrsetlen(findings->items, (size_t)findings->count);
     }
@@ -132,7 +132,7 @@ static void conclude(Search *search, bool exhausted) {
 
 static void plan(Search *search) {
     if (search->graph.ceilings.values)
-        search_plan(&search->graph, search->starts);
+        search_plan(&search->graph, search->starts, search->findings);
     const SearchProgress progress = search_progress(search);
     search->plan_nodes = progress.nodes + progress.nodes / 2 + 1;
     if (progress.waiting == 0 && search->led_in)

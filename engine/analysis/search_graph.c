@@ -30,6 +30,7 @@ struct GraphPart {
     uint8_t *keys;
     uint32_t from;
     ptrdiff_t first_found; // of `from`
+    Cutoff cutoffs[MOST_PART_NODES], *cutoff;
     int64_t ticks;
     char cache_line[64]; // so that neighbours do not share one
 };
@@ -46,8 +47,7 @@ static GraphNode describe(const Graph *graph, const SearchPoint *point, uint8_t 
     return (GraphNode){.key = key,
                        .hash = (uint32_t)stbds_hash_bytes(key, key_size(key), 0),
                        .label = space_label(&graph->space, point),
-                       .ceiling = {ceiling_at(&graph->ceilings, point, false),
-                                   ceiling_at(&graph->ceilings, point, true)},
+                       .ceiling = ceiling_at(&graph->ceilings, point),
                        .lead = {NO_LEAD, NO_LEAD},
                        .launched = point->state.fighters[DEFENDER].status == STATUS_LAUNCHED,
                        .corner = point->corner,
@@ -160,10 +160,12 @@ GraphEdges graph_edges(const Graph *graph, uint32_t node) {
 }
 
 int64_t graph_promise(const GraphNode *node) {
-    if (node->ceiling[1] == NO_CEILING)
+    if (node->ceiling.damage[1] == NO_CEILING)
         return INT64_MAX;
-    const int64_t plain = (int64_t)node->lead[0] + node->ceiling[0];
-    const int64_t spending = (int64_t)node->lead[1] + node->ceiling[1];
+    if (node->ceiling.damage[1] == 0)
+        return 0;
+    const int64_t plain = (int64_t)node->lead[0] + node->ceiling.damage[0];
+    const int64_t spending = (int64_t)node->lead[1] + node->ceiling.damage[1];
     return plain > spending ? plain : spending;
 }
 
@@ -195,8 +197,32 @@ static bool repeats(const GraphPart *part, const Found *found) {
     return false;
 }
 
+static Bound bound_of(const Graph *graph, const SearchMove *move) {
+    Bound bound = ceiling_at(&graph->ceilings, move->to);
+    for (int spends = 0; spends < 2; spends++) {
+        const int64_t sum = (int64_t)bound.damage[spends] + move->damage;
+        bound.damage[spends] = move->spends_meter && !spends ? 0
+                               : sum < NO_CEILING            ? (int32_t)sum
+                                                             : NO_CEILING;
+    }
+    return bound;
+}
+
+// A node is expanded again if its lead grows, and then keeps all the moves that it had.
+static Cutoff cutoff_of(const Graph *graph, const GraphNode *node) {
+    if (node->ceiling.damage[1] == NO_CEILING || graph->space.depth == SEARCH_PLAIN)
+        return (Cutoff){.floor = {{0, -!node->launched}}};
+    Cutoff cutoff = {.floor = node->ceiling};
+    for (int spends = 0; spends < 2; spends++)
+        if (node->lead[spends] > -node->ceiling.damage[spends])
+            cutoff.floor.damage[spends] = node->lead[spends] < 0 ? -node->lead[spends] : 0;
+    return cutoff;
+}
+
 static void take_move(void *context, const SearchMove *move) {
     GraphPart *part = context;
+    if (!cutoff_passes(part->cutoff, bound_of(part->graph, move)))
+        return;
     uint8_t key[LENGTH_BYTES + MAX_KEY_BYTES];
     Found found = {.node = describe(part->graph, move->to, key),
                    .from = part->from,
@@ -215,7 +241,6 @@ static void take_move(void *context, const SearchMove *move) {
 static void run_part(void *data, int32_t index) {
     const Graph *graph = data;
     GraphPart *part = &graph->parts[index];
-    const MoveSink sink = {take_move, part, NULL};
     const uint32_t first = graph->queue_at + (uint32_t)index * graph->part_nodes;
     part->graph = graph;
     part->ticks = 0;
@@ -226,6 +251,9 @@ static void run_part(void *data, int32_t index) {
         graph_point(graph, graph->queue[at], &point);
         part->from = at;
         part->first_found = arrlen(part->found);
+        part->cutoff = &part->cutoffs[at - first];
+        *part->cutoff = cutoff_of(graph, &graph->nodes[graph->queue[at]]);
+        const MoveSink sink = {take_move, part, part->cutoff, NULL};
         part->ticks += search_moves(&graph->space, &graph->ceilings, &point, &sink);
     }
 }
@@ -247,10 +275,12 @@ static void add_edge(Graph *graph, uint32_t from, Found found, const uint8_t *ke
 static void merge(Graph *graph, const GraphPart *part, uint32_t budget) {
     ptrdiff_t next = 0;
     graph->ticks += part->ticks;
-    for (; graph->queue_at <= part->from && graph_size(graph) < budget; graph->queue_at++) {
+    for (const Cutoff *cutoff = part->cutoffs;
+         graph->queue_at <= part->from && graph_size(graph) < budget; graph->queue_at++) {
         const uint32_t from = graph->queue[graph->queue_at];
         graph->nodes[from].first_edge = (uint32_t)arrlenu(graph->edges);
-        graph->nodes[from].expanded = true;
+        graph->nodes[from].edge_count = 0;
+        graph->nodes[from].ceiling = cutoff++->withheld;
         for (; next < arrlen(part->found) && part->found[next].from == graph->queue_at; next++)
             add_edge(graph, from, part->found[next], part->keys);
     }

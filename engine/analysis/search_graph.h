@@ -19,12 +19,13 @@ typedef struct {
     uint32_t first_edge, edge_count;
     uint32_t hash;
     int32_t label;
-    // Each without spending meter, then with. The lead is the damage so far less that of the best
-    // route from the same start.
-    int32_t ceiling[2], lead[2];
+    Bound ceiling; // once it is expanded, of the moves that were left out
+    // The damage so far less that of the best route from the same start: without spending meter,
+    // then with.
+    int32_t lead[2];
     uint32_t depth : 24; // moves from the start that first led here
     uint32_t corner : 1, blocking : 1, touched : 1, by_switch : 1, launched : 1;
-    uint32_t queued : 1, expanded : 1;
+    uint32_t queued : 1;
 } GraphNode;
 
 typedef struct GraphPart GraphPart;
@@ -58,7 +59,7 @@ uint32_t graph_find(const Graph *graph, const SearchPoint *point);
 uint32_t graph_add(Graph *graph, const SearchPoint *point);
 void graph_point(const Graph *graph, uint32_t node, SearchPoint *point);
 
-// By how much a route through the node might beat the best so far.
+// By how much a route through one of the node's untried moves might beat the best so far.
 int64_t graph_promise(const GraphNode *node);
 
 // Raises the lead at the edge's end to what it is by way of `from`.

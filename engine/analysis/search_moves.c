@@ -7,11 +7,18 @@
 
 enum { RETRY_TICKS = 3, WALK_STEP_TICKS = 4, LONGEST_WALK_TICKS = 12 };
 
-// Where heights are in play, each frame's delay makes a new position, and the space grows too fast.
+static bool is_deep(const Turn *turn) {
+    return turn->space->depth != SEARCH_PLAIN;
+}
+
+// In a juggle, each frame's delay makes a new height, and each hit multiplies them.
 static bool every_delay(const Turn *turn) {
-    return turn->space->depth == SEARCH_DEEPEST ||
-           (turn->space->depth == SEARCH_DEEP && !juggling(&turn->waiting) &&
-            !fighter_airborne(attacker_of(&turn->waiting)));
+    return turn->space->depth == SEARCH_DEEPEST || (is_deep(turn) && !juggling(&turn->waiting));
+}
+
+// Whether a cancel needs no later try.
+static bool is_settled(const Turn *turn, TryResult result) {
+    return !every_delay(turn) && (result == TRY_DONE || (result == TRY_WHIFFED && !is_deep(turn)));
 }
 
 // A motion cannot be made on the ticks that another input's directions took.
@@ -21,18 +28,23 @@ static bool hand_is_free(const Fighter *fighter, const Gesture *gesture) {
                                    buffer->direction_ticks[0] >= gesture->count - 1);
 }
 
+static bool is_promising(const Turn *turn, int weapon, int state, int32_t cost) {
+    return cutoff_passes(turn->sink->cutoff, ceiling_through(turn->ceilings, &turn->waiting.point,
+                                                             weapon, state, cost));
+}
+
 static TryResult try_branch(Turn *turn, const ComboBranch *branch, bool root) {
     const ComboWeapon *weapon =
         turn->tables->wheel.weapons[attacker_of(&turn->waiting)->combo.weapon];
     const bool release = branch->input.trigger == TRIGGER_RELEASE;
     const int32_t cost = combo_branch_cost(weapon, branch);
-    if (cost > turn->meter ||
+    if (cost > attacker_of(&turn->waiting)->meter ||
         !combo_stance_fits(&weapon->states[branch->to],
                            fighter_airborne(attacker_of(&turn->waiting))) ||
         branch->input.trigger >= TRIGGER_LAND ||
         release != ((turn->hold & branch->input.buttons) != 0))
         return TRY_NO_EFFECT;
-    if (ceiling_is_nothing(turn->ceilings, &turn->waiting.point, branch->to, cost))
+    if (!is_promising(turn, attacker_of(&turn->waiting)->combo.weapon, branch->to, cost))
         return TRY_DONE;
     Cursor cursor = turn->waiting;
     const Gesture gesture = gesture_for(&branch->input, attacker_of(&cursor)->facing);
@@ -54,23 +66,25 @@ static void try_next(Turn *turn) {
     bool *tried = turn->tried_next[turn->frame > turn->attack->frames];
     for (int32_t i = 0; i < turn->attack->next.count; i++)
         if (!tried[i] && branch_open(&turn->attack->next.items[i], turn->frame, attack->contact))
-            tried[i] = try_branch(turn, &turn->attack->next.items[i], false) != TRY_NO_EFFECT &&
-                       !every_delay(turn);
+            tried[i] = is_settled(turn, try_branch(turn, &turn->attack->next.items[i], false));
 }
 
-// A link that misses in the air is tried again until it connects.
+// A link that misses in the air is tried again until it connects. So is a jump-in that does
+// connect, as only a late one lands in time to go on.
 static void try_roots(Turn *turn, bool link) {
     const Fighter *attacker = attacker_of(&turn->waiting);
     const bool air = fighter_airborne(attacker);
     const ComboBranches *roots = &turn->tables->wheel.weapons[attacker->combo.weapon]->roots[air];
     int32_t *retry = turn->root_ticks[air];
     for (int32_t i = 0; i < roots->press_count; i++) {
-        if (turn->waiting.ticks < retry[i])
+        const bool due = turn->waiting.ticks >= retry[i];
+        if (!due && (!is_deep(turn) || retry[i] == INT32_MAX))
             continue;
         const TryResult result = try_branch(turn, &roots->items[i], true);
-        if (result != TRY_NO_EFFECT && !every_delay(turn))
-            retry[i] =
-                result == TRY_WHIFFED && link ? turn->waiting.ticks + RETRY_TICKS : INT32_MAX;
+        const bool again = link ? result == TRY_WHIFFED || (air && turn->waiting.point.opening)
+                                : !is_settled(turn, result);
+        if (due && result != TRY_NO_EFFECT && !every_delay(turn))
+            retry[i] = again ? turn->waiting.ticks + RETRY_TICKS : INT32_MAX;
     }
 }
 
@@ -80,7 +94,7 @@ static void follow_other(Turn *turn, Cursor *cursor, Stage stage) {
     cursor->point.stage = (uint8_t)stage;
     cursor->point.hold = 0;
     if (turn_tally(turn, &cursor->point, &move) && (move.touches || !turn_is_over(turn, cursor)))
-        turn_emit(turn, cursor, move, 0);
+        turn_emit(turn, cursor, move);
 }
 
 // Idle switches go the shorter way round the wheel.
@@ -107,8 +121,8 @@ static void try_switch(Turn *turn, int way, bool free) {
               turn->hold | BUTTON_BIT(way > 0 ? BUTTON_SWITCH_RIGHT : BUTTON_SWITCH_LEFT));
     const Event *started = rig_find(&turn->events, EVENT_ATTACK);
     if (started && started->about.via == VIA_SWITCH) {
-        *tried_attack = !every_delay(turn);
-        turn_follow_attack(turn, &cursor, (SearchMove){0}, started);
+        *tried_attack =
+            is_settled(turn, turn_follow_attack(turn, &cursor, (SearchMove){0}, started));
     } else if (idly && rig_find(&turn->events, EVENT_SWITCH)) {
         *tried_idle = true;
         cursor.point.switches = (int8_t)(cursor.point.switches + way);
@@ -132,7 +146,7 @@ static bool try_leaving(Turn *turn, Buttons held, EventKind kind, Stage stage) {
 
 static void try_jumps_and_dodges(Turn *turn, bool free) {
     const SearchPoint *point = &turn->waiting.point;
-    const bool deep = every_delay(turn);
+    const bool deep = is_deep(turn);
     ComboAttack attack = attacker_of(&turn->waiting)->combo.attack;
     attack.frame = turn->frame;
     const bool jumps = free
@@ -141,13 +155,18 @@ static void try_jumps_and_dodges(Turn *turn, bool free) {
     for (int i = 0; jumps && i < 2 + deep && !fighter_airborne(attacker_of(&turn->waiting)); i++) {
         bool *tried = &turn->tried[TRIED_JUMP + i];
         const Buttons held = toward(turn, i == 2 ? -1 : i) | BUTTON_BIT(BUTTON_UP);
-        *tried = *tried || (try_leaving(turn, held, EVENT_JUMP, STAGE_MOVED) && (!deep || free));
+        *tried = *tried ||
+                 (try_leaving(turn, held, EVENT_JUMP, STAGE_MOVED) && (!every_delay(turn) || free));
     }
     if (!deep || free || !point->touched || !turn->attack ||
         !combo_cancel_open(&turn->attack->dodge_cancel, &attack))
         return;
-    for (int way = -1; way <= 1; way += 2)
-        try_leaving(turn, toward(turn, way) | BUTTON_BIT(BUTTON_DODGE), EVENT_DODGE, STAGE_DODGED);
+    for (int way = -1; way <= 1; way += 2) {
+        bool *tried = &turn->tried[TRIED_DODGE + (way > 0)];
+        const Buttons held = toward(turn, way) | BUTTON_BIT(BUTTON_DODGE);
+        *tried =
+            *tried || (try_leaving(turn, held, EVENT_DODGE, STAGE_DODGED) && !every_delay(turn));
+    }
 }
 
 // A tap of block ends a chain whose late branches would take the press meant for a root.
@@ -161,7 +180,7 @@ static void try_block(Turn *turn) {
 }
 
 static void try_walks(Turn *turn) {
-    if (!every_delay(turn) || turn->tried[TRIED_WALK] || turn->waiting.point.stage >= STAGE_MOVED ||
+    if (!is_deep(turn) || turn->tried[TRIED_WALK] || turn->waiting.point.stage >= STAGE_MOVED ||
         fighter_airborne(attacker_of(&turn->waiting)))
         return;
     turn->tried[TRIED_WALK] = true;
@@ -215,7 +234,6 @@ int64_t search_moves(const Space *space, const Ceilings *ceilings, const SearchP
     turn.tables = space_tables(space, from);
     turn.sink = sink;
     turn.waiting.point = *from;
-    turn.meter = from->state.fighters[ATTACKER].meter;
     Cursor *cursor = &turn.waiting;
     if (from->touched && turn_is_over(&turn, cursor))
         return 0;
@@ -230,7 +248,7 @@ int64_t search_moves(const Space *space, const Ceilings *ceilings, const SearchP
         if (started || !turn_tally(&turn, &cursor->point, &move))
             break;
         if (move.touches) {
-            turn_emit(&turn, cursor, move, 0);
+            turn_emit(&turn, cursor, move);
             break;
         }
     } while (!turn_is_over(&turn, cursor));

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     void (*take)(void *context, const SearchMove *move);
     void *context;
-    Buttons **log; // NULL, or an stb_ds array in which to keep the attacker's buttons
+    Cutoff *cutoff; // attacks that do not pass it are not tried
+    Buttons **log;  // NULL, or an stb_ds array in which to keep the attacker's buttons
 } MoveSink;
 
 // Gives each move that keeps the combo (or block string) alive to the sink, always in the same

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     const Graph *graph;
     const bool *skipped;
+    bool spends_meter;
     Components found;
     uint32_t *numbers; // by node: when it was first visited, from 1
     uint32_t *open;
@@ -73,8 +74,9 @@ static void explore(Tarjan *tarjan) {
                 arrlast(tarjan->visits).low = done.low;
             continue;
         }
-        const uint32_t to = edges.items[visit->next_edge++].to;
-        if (is_skipped(tarjan, to))
+        const GraphEdge edge = edges.items[visit->next_edge++];
+        const uint32_t to = edge.to;
+        if (is_skipped(tarjan, to) || (edge.spends_meter && !tarjan->spends_meter))
             continue;
         if (to == visit->node)
             tarjan->found.cyclic[to] = tarjan->found.any_cycle = true;
@@ -85,10 +87,11 @@ static void explore(Tarjan *tarjan) {
     }
 }
 
-Components components_find(const Graph *graph, const bool *skipped) {
+Components components_find(const Graph *graph, const bool *skipped, bool spends_meter) {
     const uint32_t count = graph_size(graph);
     Tarjan tarjan = {.graph = graph,
                      .skipped = skipped,
+                     .spends_meter = spends_meter,
                      .found = {no_nodes(count), no_nodes(count), memory_alloc(count), false},
                      .numbers = memory_alloc(count * sizeof(uint32_t))};
     for (uint32_t node = 0; node < count; node++) {
@@ -115,7 +118,7 @@ int32_t worths_damage(const Worths *worths, uint32_t node) {
 }
 
 bool worths_allow(const Graph *graph, const Worths *worths, uint32_t node, GraphEdge edge) {
-    const uint32_t *of = worths->components->of;
+    const uint32_t *of = worths->components.of;
     return (worths->spends_meter || !edge.spends_meter) &&
            (of[node] != of[edge.to] ||
             (edge.to > node && graph->nodes[edge.to].depth > graph->nodes[node].depth));
@@ -127,10 +130,11 @@ int64_t worths_through(const Graph *graph, const Worths *worths, uint32_t node, 
     return edge.damage * DAMAGE_WORTH + edge.touches + worths->worth[edge.to];
 }
 
-Worths worths_find(const Graph *graph, const Components *components, bool spends_meter) {
+Worths worths_find(const Graph *graph, bool spends_meter) {
     const uint32_t count = graph_size(graph);
-    const Worths worths = {memory_alloc(count * sizeof(int64_t)), memory_alloc(count), components,
-                           spends_meter};
+    const Worths worths = {memory_alloc(count * sizeof(int64_t)), memory_alloc(count),
+                           components_find(graph, NULL, spends_meter), spends_meter};
+    const Components *components = &worths.components;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t node = components->order[i];
         const GraphEdges edges = graph_edges(graph, node);
@@ -149,6 +153,7 @@ Worths worths_find(const Graph *graph, const Components *components, bool spends
 void worths_free(Worths *worths) {
     free(worths->worth);
     free(worths->endless);
+    components_free(&worths->components);
 }
 
 void walk_extend_best(const Graph *graph, const Worths *worths, Walk *walk) {

@@ -12,7 +12,7 @@ typedef struct {
 } Components;
 
 // Leaves out the nodes whose label is set in `skipped`, unless that is NULL.
-Components components_find(const Graph *graph, const bool *skipped);
+Components components_find(const Graph *graph, const bool *skipped, bool spends_meter);
 void components_free(Components *components);
 
 // By node: the worth of the best way on from it, which is its damage and then its hits. Within a
@@ -20,11 +20,11 @@ void components_free(Components *components);
 typedef struct {
     int64_t *worth;
     bool *endless; // a cycle can be reached
-    const Components *components;
+    Components components;
     bool spends_meter;
 } Worths;
 
-Worths worths_find(const Graph *graph, const Components *components, bool spends_meter);
+Worths worths_find(const Graph *graph, bool spends_meter);
 void worths_free(Worths *worths);
 
 // A walk through the graph. `edges` is an stb_ds array.

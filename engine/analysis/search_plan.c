@@ -17,9 +17,19 @@ const Start *start_in_middle(const Start *starts, const Start *start) {
     return starts;
 }
 
-static void find_leads(Graph *graph, const Start *starts, const Components *components,
-                       bool spends) {
-    Worths worths = worths_find(graph, components, spends);
+static int32_t known_damage(const Findings *known, const Start *start, bool spends) {
+    const char *weapon = known->content->wheel[start->weapon]->name;
+    for (int32_t i = 0; i < known->count; i++) {
+        const Finding *route = &known->items[i];
+        if (route->kind == FINDING_ROUTE && route->weapon == weapon &&
+            route->corner <= start->corner && (spends || route->meter == 0))
+            return route->damage;
+    }
+    return 0;
+}
+
+static void find_leads(Graph *graph, const Start *starts, const Findings *known, bool spends) {
+    Worths worths = worths_find(graph, spends);
     for (uint32_t i = 0; i < graph_size(graph); i++)
         graph->nodes[i].lead[spends] = NO_LEAD;
     // A corner route is of interest only if it beats the middle's as well.
@@ -28,10 +38,12 @@ static void find_leads(Graph *graph, const Start *starts, const Components *comp
             continue;
         const int32_t own = worths_damage(&worths, start->node);
         const int32_t middle = worths_damage(&worths, start_in_middle(starts, start)->node);
-        graph->nodes[start->node].lead[spends] = own > middle ? -own : -middle;
+        const int32_t found = own > middle ? own : middle;
+        const int32_t earlier = known_damage(known, start, spends);
+        graph->nodes[start->node].lead[spends] = found > earlier ? -found : -earlier;
     }
     for (uint32_t i = graph_size(graph); i-- > 0;) {
-        const uint32_t node = components->order[i];
+        const uint32_t node = worths.components.order[i];
         const GraphEdges edges = graph_edges(graph, node);
         for (uint32_t k = 0; k < edges.count; k++)
             if (worths_allow(graph, &worths, node, edges.items[k]))
@@ -53,16 +65,14 @@ static int most_promising_first(const void *a, const void *b) {
     return (first->node > second->node) - (first->node < second->node);
 }
 
-void search_plan(Graph *graph, const Start *starts) {
-    Components components = components_find(graph, NULL);
+void search_plan(Graph *graph, const Start *starts, const Findings *known) {
     for (int spends = 0; spends < 2; spends++)
-        find_leads(graph, starts, &components, spends);
-    components_free(&components);
+        find_leads(graph, starts, known, spends);
     Candidate *candidates = NULL;
     for (uint32_t i = 0; i < graph_size(graph); i++) {
         GraphNode *node = &graph->nodes[i];
-        node->queued = node->expanded;
-        if (!node->expanded && graph_promise(node) > 0)
+        node->queued = false;
+        if (graph_promise(node) > 0)
             arrput(candidates, ((Candidate){graph_promise(node), i}));
     }
     if (candidates)

@@ -9,6 +9,6 @@ bool start_serves(const Graph *graph, const Start *start, bool spends_meter);
 // The start like this one, but mid-screen.
 const Start *start_in_middle(const Start *starts, const Start *start);
 
-// Works out each node's lead over the best routes found so far, and queues those that could still
-// beat one, the most promising first. `starts` is an stb_ds array.
-void search_plan(Graph *graph, const Start *starts);
+// Works out each node's lead over the best routes so far, in the graph or `known`, and queues those
+// that could still beat one, the most promising first. `starts` is an stb_ds array.
+void search_plan(Graph *graph, const Start *starts, const Findings *known);

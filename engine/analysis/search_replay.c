@@ -56,7 +56,8 @@ static void write_move(void *context, const SearchMove *move) {
 }
 
 static void write_walk(Score *score, const Walk *walk) {
-    const MoveSink sink = {write_move, score, &score->log};
+    Cutoff cutoff = {0};
+    const MoveSink sink = {write_move, score, &cutoff, &score->log};
     uint32_t node = walk->from;
     for (ptrdiff_t i = 0; i < arrlen(walk->edges); node = walk->edges[i++].to) {
         SearchPoint point;

@@ -16,18 +16,28 @@ typedef struct {
     bool confirmed;
 } Report;
 
-static void keep(Report *report, Finding *finding) {
-    Findings *findings = report->findings;
+static void keep_loop(Findings *findings, Finding *loop) {
     for (int32_t i = 0; i < findings->count; i++) {
         const Finding *other = &findings->items[i];
-        if (other->kind == finding->kind && other->weapon == finding->weapon &&
-            (other->kind != FINDING_ROUTE || other->damage == finding->damage) &&
-            other->corner <= finding->corner && strcmp(other->text, finding->text) == 0) {
-            finding_free(finding);
+        if (other->kind == loop->kind && other->weapon == loop->weapon &&
+            other->corner <= loop->corner && strcmp(other->text, loop->text) == 0) {
+            finding_free(loop);
             return;
         }
     }
-    arrput(findings->items, *finding);
+    arrput(findings->items, *loop);
+    findings->count++;
+}
+
+// A deep search may reach a loop from where the plain one's route starts.
+static void keep_route(Findings *findings, const Finding *route, bool spends_meter) {
+    for (int32_t i = 0; i < findings->count; i++) {
+        Finding *other = &findings->items[i];
+        other->endless |= route->endless && other->kind == FINDING_ROUTE &&
+                          other->weapon == route->weapon && other->corner == route->corner &&
+                          (other->meter > 0) >= spends_meter;
+    }
+    arrput(findings->items, *route);
     findings->count++;
 }
 
@@ -63,7 +73,7 @@ static void report_routes(Report *report, const Worths *worths, Start start) {
         Finding finding;
         if (search_replay(graph, report->findings->content, &start, &walk, NULL, &finding)) {
             finding.endless = worths->endless[start.node];
-            keep(report, &finding);
+            keep_route(report->findings, &finding, worths->spends_meter);
             wanted--;
         } else if (top) {
             report->confirmed = false;
@@ -73,10 +83,13 @@ static void report_routes(Report *report, const Worths *worths, Start start) {
     free(used);
 }
 
-static void report_all_routes(Report *report, const Components *components) {
+// Returns whether the graph has a cycle.
+static bool report_all_routes(Report *report) {
+    bool any_cycle = false;
     const Graph *graph = report->graph;
     for (int spends = 0; spends < 2; spends++) {
-        Worths worths = worths_find(graph, components, spends);
+        Worths worths = worths_find(graph, spends);
+        any_cycle |= worths.components.any_cycle;
         for (ptrdiff_t i = 0; i < arrlen(report->starts); i++) {
             const Start *start = &report->starts[i];
             if (start_serves(graph, start, spends) &&
@@ -87,6 +100,7 @@ static void report_all_routes(Report *report, const Components *components) {
         }
         worths_free(&worths);
     }
+    return any_cycle;
 }
 
 static int weapon_of(const Space *space, int32_t label) {
@@ -126,7 +140,7 @@ static void report_loop(Report *report, const Components *components, uint32_t n
         finding.kind = graph->nodes[node].blocking ? FINDING_BLOCK_STRING : FINDING_INFINITE;
         if (graph->nodes[node].label < space_label_count(&graph->space))
             finding.weapon = report->findings->content->wheel[weapon]->name;
-        keep(report, &finding);
+        keep_loop(report->findings, &finding);
         for (ptrdiff_t i = 0; i < arrlen(lap.edges); i++)
             covered[graph->nodes[lap.edges[i].to].label] = true;
     }
@@ -189,7 +203,7 @@ static Components unintended_components(const Graph *graph) {
         for (int32_t i = 0; i < tables->wheel.weapons[weapon]->state_count; i++)
             intended[space->first_label[weapon] + i] =
                 tables->weapons[weapon]->moves[i].intended_loop;
-    const Components components = components_find(graph, intended);
+    const Components components = components_find(graph, intended, true);
     free(intended);
     return components;
 }
@@ -218,6 +232,36 @@ static bool comes_before(const Content *content, const Finding *a, const Finding
     return a->damage > b->damage;
 }
 
+static bool same_opener(const Finding *a, const Finding *b) {
+    return strcmp(a->route.steps[0].state, b->route.steps[0].state) == 0;
+}
+
+// Whether the routes listed so far, which do at least as much, leave no place for this one.
+static bool is_outdone(const Finding *listed, int32_t count, const Finding *route) {
+    int better = 0;
+    for (const Finding *other = listed; other < listed + count; other++) {
+        if (other->weapon != route->weapon || other->corner > route->corner ||
+            (other->meter > 0 && route->meter == 0))
+            continue;
+        if (route->corner || route->meter > 0 || same_opener(other, route) || ++better > RUNNERS_UP)
+            return true;
+    }
+    return false;
+}
+
+static void drop_outdone(Findings *findings) {
+    Finding *items = findings->items;
+    int32_t count = 0;
+    for (int32_t i = 0; i < findings->count; i++) {
+        if (items[i].kind == FINDING_ROUTE && is_outdone(items, count, &items[i]))
+            finding_free(&items[i]);
+        else
+            items[count++] = items[i];
+    }
+    findings->count = count;
+    arrsetlen(findings->items, (size_t)count);
+}
+
 // Stable, so that of two equal routes the one that needs less comes first.
 static void rank(Findings *findings) {
     Finding *items = findings->items;
@@ -228,6 +272,7 @@ static void rank(Findings *findings) {
             items[at] = items[at - 1];
         items[at] = moved;
     }
+    drop_outdone(findings);
     for (int32_t i = 0; i < findings->count; i++) {
         Finding *route = &items[i];
         route->best = route->kind == FINDING_ROUTE && (i == 0 || route[-1].weapon != route->weapon);
@@ -238,11 +283,7 @@ static void rank(Findings *findings) {
 
 bool search_report(const Graph *graph, const Start *starts, Findings *findings) {
     Report report = {graph, starts, findings, true};
-    Components components = components_find(graph, NULL);
-    const bool any_cycle = components.any_cycle;
-    report_all_routes(&report, &components);
-    components_free(&components);
-    if (any_cycle)
+    if (report_all_routes(&report))
         report_all_loops(&report);
     rank(findings);
     return report.confirmed;

@@ -52,12 +52,10 @@ bool turn_is_over(const Turn *turn, const Cursor *cursor) {
            !(cursor->point.stage == STAGE_MOVED && fighter_airborne(attacker));
 }
 
-void turn_emit(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
-    cursor->point.state.fighters[ATTACKER].meter = turn->meter - cost;
+void turn_emit(Turn *turn, Cursor *cursor, SearchMove move) {
     space_normalize(turn->space, &cursor->point);
     move.to = &cursor->point;
     move.ticks = cursor->ticks;
-    move.spends_meter = cost > 0;
     turn->sink->take(turn->sink->context, &move);
 }
 
@@ -87,7 +85,7 @@ static bool must_touch(const Turn *turn, const Cursor *cursor) {
 }
 
 // Runs the attack that the last tick began up to its first contact or choice.
-static TryResult settle(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost) {
+static TryResult settle(Turn *turn, Cursor *cursor, SearchMove move) {
     const bool strict = must_touch(turn, cursor);
     const uint16_t serial = attacker_of(cursor)->combo.serial;
     for (;;) {
@@ -105,17 +103,17 @@ static TryResult settle(Turn *turn, Cursor *cursor, SearchMove move, int32_t cos
             break;
         turn_step(turn, cursor, turn_held(turn, cursor));
     }
-    turn_emit(turn, cursor, move, cost);
+    turn_emit(turn, cursor, move);
     return TRY_DONE;
 }
 
 TryResult turn_follow_attack(Turn *turn, Cursor *cursor, SearchMove move, const Event *started) {
     const ComboState *attack = attack_of(turn, cursor);
-    const int32_t cost = started->about.cost;
     const Buttons charges = started->about.via == VIA_SWITCH
                                 ? 0
                                 : rig_trigger_buttons(attack, TRIGGER_HOLD) |
                                       rig_trigger_buttons(attack, TRIGGER_RELEASE);
+    move.spends_meter = started->about.cost > 0;
     cursor->point.stage = STAGE_ANY;
     cursor->point.switches = 0;
     cursor->point.opening = false;
@@ -125,9 +123,9 @@ TryResult turn_follow_attack(Turn *turn, Cursor *cursor, SearchMove move, const 
         Cursor holding = *cursor;
         holding.point.hold = hold;
         turn->events.count = 0;
-        settle(turn, &holding, move, cost);
+        settle(turn, &holding, move);
     }
     cursor->point.hold = 0;
     turn->events.count = 0;
-    return settle(turn, cursor, move, cost);
+    return settle(turn, cursor, move);
 }

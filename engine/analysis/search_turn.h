@@ -14,7 +14,8 @@ enum {
     TRIED_SWITCH_ATTACK,
     TRIED_SWITCH = TRIED_SWITCH_ATTACK + 2,
     TRIED_JUMP = TRIED_SWITCH + 2,
-    TRIED_BLOCK = TRIED_JUMP + 3,
+    TRIED_DODGE = TRIED_JUMP + 3,
+    TRIED_BLOCK = TRIED_DODGE + 2,
     TRIED_WALK,
     TRIED_COUNT
 };
@@ -34,7 +35,6 @@ typedef struct {
     const ComboState *attack; // the one that the wait began in, while its chain lasts
     int32_t frame;            // which the next tick shows
     Buttons hold;
-    int32_t meter;
     bool shadowed; // a branch has taken a press that was meant for a root
     bool tried[TRIED_COUNT];
     bool tried_next[2][MAX_BRANCHES_IN_PLAY]; // before and after the end
@@ -74,7 +74,7 @@ bool turn_tally(const Turn *turn, SearchPoint *point, SearchMove *move);
 
 bool turn_is_over(const Turn *turn, const Cursor *cursor);
 
-void turn_emit(Turn *turn, Cursor *cursor, SearchMove move, int32_t cost);
+void turn_emit(Turn *turn, Cursor *cursor, SearchMove move);
 
 // Once for each set of buttons that the new attack's branches can tell apart.
 TryResult turn_follow_attack(Turn *turn, Cursor *cursor, SearchMove move, const Event *started);

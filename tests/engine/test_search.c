@@ -1,163 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/agents/performer.h"
-#include "engine/analysis/search.h"
 #include "engine/content/ds.h"
-#include "tests/engine/weapons.h"
-
-#define WEAPON(top, states)                                                                        \
-    "{" top " 'actions': {'a': {'damage': 10, 'hitstun': 12, 'blockstun': 3, 'hitstop': 3,"        \
-    " 'box': [0, 0, 200, 250]}}, 'defaults': {'action': 'a', 'frames': 30, 'hits': [5]},"          \
-    " 'states': {" states "}}"
-#define OPENS(state) "'roots': {'ground': {'light': '" state "'}},"
-
-// The recording does what the finding says, as one combo, and the defender lives.
-static void assert_replays(const Findings *findings, const Finding *finding) {
-    const EventKind kind = finding->kind == FINDING_BLOCK_STRING ? EVENT_BLOCKED : EVENT_HIT;
-    Timeline *timeline = finding_timeline(findings, finding);
-    int32_t damage = 0;
-    int32_t hits = 0;
-    int32_t combos = 0;
-    for (const Events *events; (events = timeline_advance(timeline));) {
-        for (const Event *event = events->items; event < events->items + events->count; event++) {
-            assert_int_not_equal(event->kind, EVENT_KO);
-            if (event->kind == EVENT_HIT && event->combo == 1) {
-                damage = hits = 0;
-                combos++;
-            }
-            damage += event->kind == kind ? event->damage : 0;
-            hits += event->kind == kind;
-        }
-    }
-    timeline_destroy(timeline);
-    if (finding->kind != FINDING_ROUTE) {
-        assert_true(hits >= 5);
-        return;
-    }
-    assert_int_equal(combos, 1);
-    assert_int_equal(damage, finding->damage);
-    assert_int_equal(hits, finding->hits);
-    const RouteOutcome outcome =
-        route_try(&finding->route, 0, findings->content, &finding->start, 0);
-    if (outcome.fault.kind != FAULT_NONE || outcome.damage != finding->damage)
-        fail_msg("a performer gets %d of %d, fault %d at step %d, from %s", outcome.damage,
-                 finding->damage, outcome.fault.kind, outcome.fault.step, finding->text);
-}
-
-static Findings *search_with(Content *content, SearchOptions options) {
-    Findings *findings = search_run(content, options, NULL);
-    content_release(content);
-    for (int32_t i = 0; i < findings->count; i++)
-        assert_replays(findings, &findings->items[i]);
-    return findings;
-}
-
-static Findings *search(Content *content) {
-    Findings *findings = search_with(content, (SearchOptions){0});
-    assert_true(findings->complete);
-    return findings;
-}
-
-// The loops of that kind, each followed by "|".
-static void assert_loops(Findings *findings, FindingKind kind, const char *expected) {
-    char text[1024] = "";
-    for (const Finding *at = findings->items; at < findings->items + findings->count; at++)
-        if (at->kind == kind)
-            snprintf(text + strlen(text), sizeof text - strlen(text), "%s%s|",
-                     at->corner ? "corner: " : "", at->text);
-    assert_string_equal(text, expected);
-    findings_free(findings);
-}
-
-static void assert_infinites(const char *weapon, const char *expected) {
-    assert_loops(search(CONTENT("w", weapon)), FINDING_INFINITE, expected);
-}
-
-static void the_infinite_planted_in_the_examples_is_found(void **unused) {
-    (void)unused;
-    Findings *findings = search(CONTENT("blade", "tests/examples/combos/blade.json", "maul",
-                                        "tests/examples/combos/maul.json"));
-    assert_true(findings_count(findings, FINDING_INFINITE) > 0);
-    assert_true(findings_best(findings, "blade", false)->endless);
-    findings_free(findings);
-}
-
-#define SELF_CANCEL "'jab': {'cancel': [8, 9], 'next': {'light': 'jab'}"
-
-static void a_self_cancel_is_an_infinite_until_something_stops_it(void **unused) {
-    (void)unused;
-    assert_infinites(WEAPON(OPENS("jab"), SELF_CANCEL "}"), "jab > ...|");
-    assert_infinites(WEAPON(OPENS("jab") "'chain_limit': 40,", SELF_CANCEL "}"), "");
-    assert_infinites(WEAPON(OPENS("jab"), SELF_CANCEL ", 'cost': 10}"), "");
-    assert_infinites(WEAPON(OPENS("jab"), SELF_CANCEL ", 'intended_loop': true}"), "");
-    assert_infinites(
-        WEAPON(OPENS("jab") "'damage': {'stun_scaling': [100, 100, 100, 50]},", SELF_CANCEL "}"),
-        "");
-}
-
-static void a_link_loop_needs_its_last_frame_of_advantage(void **unused) {
-    (void)unused;
-    assert_infinites(WEAPON(OPENS("jab"), "'jab': {'frames': 12}"), "jab, ...|");
-    assert_infinites(WEAPON(OPENS("jab"), "'jab': {'frames': 13}"), "");
-    assert_infinites(WEAPON(OPENS("jab"), "'jab': {'frames': 12, 'cooldown': 1}"), "");
-}
-
-static void a_link_that_grace_would_take_over_follows_a_tap_of_block(void **unused) {
-    (void)unused;
-    assert_infinites(WEAPON(OPENS("jab"),
-                            "'jab': {'frames': 11, 'grace': 9, 'next': {'light': 'end'}},"
-                            "'end': {}"),
-                     "jab, tap block, ...|");
-}
-
-static void a_loop_may_cross_weapons(void **unused) {
-    (void)unused;
-#define SWITCHER(name)                                                                             \
-    WEAPON("'roots': {'ground': {'light': '" name "'}, 'switch': '" name "'},",                    \
-           "'" name "': {'cancel': [8, 9]}")
-#define CLOSED(name)                                                                               \
-    WEAPON("'roots': {'ground': {'light': '" name "'}, 'switch': 'in'},",                          \
-           "'" name "': {'cancel': [8, 9]}, 'in': {'cancel': [8, 9], 'switch_cancel': false}")
-    assert_loops(search(CONTENT("a", SWITCHER("cut"), "b", SWITCHER("jab"))), FINDING_INFINITE,
-                 "cut > switch > jab > switch > cut > ...|");
-    assert_loops(search(CONTENT("a", CLOSED("cut"))), FINDING_INFINITE, "");
-    assert_loops(search(CONTENT("a", CLOSED("cut"), "b", CLOSED("jab"))), FINDING_INFINITE,
-                 "cut > switch > in > jab > switch > in > ...|");
-}
-
-#define JUGGLE(cost)                                                                               \
-    WEAPON(OPENS("lift"),                                                                          \
-           "'lift': {'frames': 20, 'hits': [{'at': 5, 'launch': [300, 660], 'juggle_cost': " cost  \
-           "}]}")
-
-static void a_juggle_may_loop_in_the_corner_alone(void **unused) {
-    (void)unused;
-    assert_infinites(JUGGLE("0"), "corner: lift, ...|");
-    Findings *findings = search(CONTENT("w", JUGGLE("1")));
-    assert_int_equal(findings_best(findings, "w", false)->hits, 7);
-    assert_true(findings_best(findings, "w", false)->corner);
-    assert_in_range(findings_best(findings, "w", true)->hits, 1, 3);
-    assert_loops(findings, FINDING_INFINITE, "");
-}
-
-static void a_loop_is_found_behind_a_gap(void **unused) {
-    (void)unused;
-    assert_infinites(
-        WEAPON(OPENS("slow"), "'slow': {'grace': 5, 'next': {'light': 'jab'}}," SELF_CANCEL "}"),
-        "jab > ...|");
-}
-
-static void a_block_string_may_never_end_though_the_combo_does(void **unused) {
-    (void)unused;
-    const char *const weapon =
-        WEAPON(OPENS("jab") "'damage': {'stun_scaling': [100, 10]},",
-               SELF_CANCEL ", 'hits': [{'at': 5, 'blockstun': 7, 'guard': 'low'}]}");
-    assert_infinites(weapon, "");
-    assert_loops(search(CONTENT("w", weapon)), FINDING_BLOCK_STRING, "jab > ...|");
-    assert_loops(search(CONTENT("w", WEAPON(OPENS("jab"), SELF_CANCEL "}"))), FINDING_BLOCK_STRING,
-                 "");
-}
+#include "tests/engine/searching.h"
 
 #define STRING(damage)                                                                             \
     WEAPON(OPENS("one") "'soul': {'cost': 150},",                                                  \
@@ -249,7 +94,8 @@ static Content *juggler(int variant) {
                "'down+light': 'dart'}, 'air': {'light': 'jab'}},"
                "'soul': {'cost': 120}, 'damage': {'scaling': [100, %d, 60, 30, 10], "
                "'stun_scaling': [100, 100, 80, 20]},",
-               "'jab': {'frames': 16, 'hits': [{'at': 4, 'damage': %d, 'push': 20, 'juggle': [90, "
+               "'jab': {'frames': 16, 'hits': [{'at': 4, 'damage': %d, 'meter': %d, 'push': 20, "
+               "'juggle': [90, "
                "500], 'juggle_cost': 2}],"
                " 'cancel': [7, 16], 'next': {'light': 'jab', 'heavy': 'lift', 'soul': 'super'}},"
                "'lift': {'frames': 24, 'hits': [{'at': 6, 'damage': 40, 'launch': [%d, 1100], "
@@ -259,8 +105,18 @@ static Content *juggler(int variant) {
                "'projectile': {'life': 9, 'speed': [200, 0]}}]},"
                "'super': {'hits': [{'at': 4, 'damage': 70, 'juggle_cost': 0}, {'at': 9, 'damage': "
                "50}]}"),
-        100 - 9 * variant, 10 + 13 * variant, 40 + 30 * (variant % 3));
+        100 - 9 * variant, 10 + 13 * variant, 25 * (variant / 2), 40 + 30 * (variant % 3));
     return CONTENT("w", text);
+}
+
+static void assert_same_best(Findings *pruned, Findings *whole) {
+    assert_true(pruned->complete && whole->complete);
+    assert_true(pruned->nodes < whole->nodes);
+    for (int plain = 0; plain < 2; plain++)
+        assert_int_equal(findings_best(pruned, "w", plain)->damage,
+                         findings_best(whole, "w", plain)->damage);
+    findings_free(pruned);
+    findings_free(whole);
 }
 
 static void leaving_hopeless_juggles_alone_changes_no_answer(void **unused) {
@@ -269,12 +125,39 @@ static void leaving_hopeless_juggles_alone_changes_no_answer(void **unused) {
         Findings *pruned = search(juggler(variant));
         Findings *whole =
             search_with(juggler(variant), (SearchOptions){.follow_every_juggle = true});
-        assert_true(pruned->nodes < whole->nodes);
-        for (int plain = 0; plain < 2; plain++)
-            assert_int_equal(findings_best(pruned, "w", plain)->damage,
-                             findings_best(whole, "w", plain)->damage);
-        findings_free(pruned);
-        findings_free(whole);
+        assert_same_best(pruned, whole);
+    }
+}
+
+// Each cancel has to wait until the defender has fallen to it.
+static Content *catcher(int variant) {
+    char text[1024];
+    snprintf(text, sizeof text,
+             WEAPON("'roots': {'ground': {'light': 'lift', 'heavy': 'jab'}},",
+                    "'jab': {'cancel': [8, 12], 'hits': [{'at': 5, 'push': 30, 'juggle_cost': 9}], "
+                    "'next': {'light': 'lift'}},"
+                    "'lift': {'frames': 60, 'hits': [{'at': 5, 'launch': [30, 1200]}], 'cancel': "
+                    "[20, 60], 'next': {'light': 'low', 'heavy': 'high'}},"
+                    "'low': {'hits': [{'at': 1, 'box': [0, 0, 200, 80], 'juggle': [%d, 500]}], "
+                    "'cancel': [6, 30], 'next': {'light': 'low', 'heavy': 'high'}},"
+                    "'high': {'hits': [{'at': 3, 'damage': %d, 'box': [0, 0, 170, 100], 'juggle': "
+                    "[0, 300], 'juggle_cost': 2}], 'cancel': [6, 30], 'next': {'light': 'low'}}"),
+             70 * variant, 15 + 7 * variant);
+    return CONTENT("fighter", "{'juggle_limit': 3}", "w", text);
+}
+
+static void
+a_deep_search_delays_the_cancels_of_a_juggle_and_loses_nothing_by_its_cuts(void **unused) {
+    (void)unused;
+    for (int variant = 0; variant < 4; variant++) {
+        Findings *plain = search(catcher(variant));
+        SearchOptions options = {.depth = variant % 2 ? SEARCH_DEEPEST : SEARCH_DEEP};
+        Findings *pruned = search_with(catcher(variant), options);
+        options.follow_every_juggle = true;
+        assert_true(findings_best(pruned, "w", true)->damage >
+                    findings_best(plain, "w", true)->damage);
+        assert_same_best(pruned, search_with(catcher(variant), options));
+        findings_free(plain);
     }
 }
 
@@ -343,14 +226,6 @@ static void a_comparison_is_quiet_on_damage_and_loud_on_an_infinite(void **unuse
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_infinite_planted_in_the_examples_is_found),
-        cmocka_unit_test(a_self_cancel_is_an_infinite_until_something_stops_it),
-        cmocka_unit_test(a_link_loop_needs_its_last_frame_of_advantage),
-        cmocka_unit_test(a_link_that_grace_would_take_over_follows_a_tap_of_block),
-        cmocka_unit_test(a_loop_may_cross_weapons),
-        cmocka_unit_test(a_juggle_may_loop_in_the_corner_alone),
-        cmocka_unit_test(a_loop_is_found_behind_a_gap),
-        cmocka_unit_test(a_block_string_may_never_end_though_the_combo_does),
         cmocka_unit_test(a_route_has_its_damage_meter_and_tightest_window),
         cmocka_unit_test(a_route_that_kills_is_shown_on_a_defender_who_survives),
         cmocka_unit_test(without_meter_an_input_may_lead_elsewhere),
@@ -358,6 +233,8 @@ int main(void) {
         cmocka_unit_test(a_search_out_of_budget_says_so_and_what_it_claims_is_true),
         cmocka_unit_test(the_order_in_which_threads_work_changes_nothing),
         cmocka_unit_test(leaving_hopeless_juggles_alone_changes_no_answer),
+        cmocka_unit_test(
+            a_deep_search_delays_the_cancels_of_a_juggle_and_loses_nothing_by_its_cuts),
         cmocka_unit_test(a_juggle_may_need_a_step_that_only_moves),
         cmocka_unit_test(two_motions_are_not_made_on_the_same_ticks),
         cmocka_unit_test(a_deep_search_finds_the_delay_that_a_route_needs),

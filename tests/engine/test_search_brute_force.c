@@ -8,9 +8,10 @@
 #include "engine/content/ds.h"
 #include "tests/engine/weapons.h"
 
-enum { SEEDS = 40, STATES = 3, ENDLESS_HITS = 24, TEXT_SIZE = 4096 };
+enum { SEEDS = 40, STATES = 3, ENDLESS_HITS = 24, LEAST_JUGGLE_COST = 4, TEXT_SIZE = 4096 };
 
 static uint32_t seed;
+static bool rough; // hits push, launch and earn meter, and attacks move and cost it
 
 static int roll(int least, int most) {
     seed = seed * 1664525 + 1013904223;
@@ -33,6 +34,16 @@ static void invent_branch(char *text, const char *key) {
     append(text, "}");
 }
 
+static void invent_force(char *text) {
+    append(text, "'blockstun': 1, 'push': %d, ", roll(0, 3) * 15);
+    append(text, "'meter': %d, ", roll(0, 2) * 50);
+    append(text, "'juggle_cost': %d, ", roll(LEAST_JUGGLE_COST, 7));
+    if (roll(0, 2) == 0) {
+        append(text, "'launch': [%d, ", roll(0, 3) * 100);
+        append(text, "%d], ", roll(3, 5) * 100);
+    }
+}
+
 static void invent_state(char *text, int index) {
     static const char *const keys[] = {"heavy", "heavy",         "heavy",
                                        "auto",  "release+heavy", "hold+heavy"};
@@ -42,9 +53,15 @@ static void invent_state(char *text, int index) {
     for (int at = first; at <= last && (index == 0 || roll(0, 7)); at += 2) {
         append(text, "%s{'at': %d, 'damage': %d, ", at > first ? ", " : "", at, roll(10, 90));
         append(text, "'hitstun': %d, ", roll(5, 12));
+        if (rough)
+            invent_force(text);
         append(text, "'hitstop': %d}", roll(0, 2));
     }
     append(text, "], 'grace': %d, ", roll(0, 3));
+    if (rough) {
+        append(text, "'move': [{'window': [1, 2], 'x': %d}], ", roll(0, 2) * 300);
+        append(text, "'cost': %d, ", index == STATES - 1 ? roll(0, 1) * 150 : 0);
+    }
     append(text, "'cooldown': %d, ", roll(0, 3) ? 0 : 2);
     append(text, "'queue': %s, ", roll(0, 3) ? "false" : "true");
     append(text, "'switch_cancel': %s, ", roll(0, 1) ? "false" : "true");
@@ -59,35 +76,50 @@ static void invent_state(char *text, int index) {
 
 static void invent_weapon(char *text) {
     text[0] = '\0';
-    append(text, "{'buffer': %d, ", roll(1, 3));
+    append(text, "{'walk_speed': 0, 'buffer': %d, ", rough ? 1 : roll(1, 3));
     append(text, "'chain_limit': %d, ", roll(2, 5));
     append(text, "'damage': {'scaling': [100, %d, 50], ", roll(60, 100));
     append(text, "'stun_scaling': [100, 90, 75, %d]}, ", roll(10, 60));
     append(text,
-           "'actions': {'a': {'damage': 1, 'hitstun': 1, 'box': [0, 0, 500, 300]}}, "
+           "'actions': {'a': {'damage': 1, 'hitstun': 1, 'box': [0, 0, %d, 300]}}, "
            "'defaults': {'action': 'a'}, "
-           "'roots': {'ground': {'light': 's0', 'heavy': 's1'}, 'switch': 's2'}, 'states': {");
+           "'roots': {'ground': {'light': 's0', 'heavy': 's1'}, 'switch': 's2'}, 'states': {",
+           rough ? 130 : 500);
     for (int i = 0; i < STATES; i++)
         invent_state(text, i);
     append(text, "}}");
 }
 
-// The fight without its counters, and the most damage with which it has been reached.
+// The fight without its counters and moved to the middle, and the most damage with which it has
+// been reached.
 typedef struct {
     State key;
     int32_t value;
 } Reached;
 
 static State without_counters(State state) {
+    state.fighters[0].x -= state.fighters[1].x;
+    state.fighters[1].x = 0;
     for (int player = 0; player < PLAYERS; player++) {
         Fighter *fighter = &state.fighters[player];
         fighter->health = fighter->max_health;
+        fighter->meter = player == 0 ? fighter->meter : 0;
         fighter->damage_taken = fighter->combo_damage = fighter->status_ticks = 0;
         fighter->combo.serial = fighter->combo.serial > 0;
         fighter->combo.buffer.frozen = 0;
         fighter->combo.buffer.direction_ticks[0] = 1;
     }
     return state;
+}
+
+// In a juggle, an attack with hits must connect before another follows.
+static bool whiffs_in_juggle(const Tables *tables, const State *before, const State *after) {
+    const Combo *combo = &before->fighters[0].combo;
+    const ComboState *attack = combo_running(&tables->wheel, combo);
+    return before->fighters[1].status == STATUS_LAUNCHED && attack && attack->hit_count > 0 &&
+           combo->attack.contact == 0 &&
+           (after->fighters[0].combo.serial != combo->serial ||
+            combo->attack.frame >= attack->hits[attack->hit_count - 1].to);
 }
 
 // Whether the tick kept one combo going that began with the first weapon.
@@ -107,8 +139,10 @@ static bool still_counts(const State *before, const State *after, const Events *
            (combo->attack.state != COMBO_NONE && combo->attack.frame < 20);
 }
 
-// The best damage, or -1 if a combo never has to end.
-static int32_t brute_force(const Content *content, int weapon) {
+enum { TOO_LARGE = -2, MOST_ROUGH_STATES = 60000 };
+
+// The best damage, or -1 if a combo never has to end. Positions can make it TOO_LARGE.
+static int32_t brute_force(const Content *content, int32_t meter) {
     static const Buttons choices[] = {0,
                                       1,
                                       2,
@@ -116,8 +150,7 @@ static int32_t brute_force(const Content *content, int weapon) {
                                       BUTTON_BIT(BUTTON_SWITCH_RIGHT),
                                       BUTTON_BIT(BUTTON_SWITCH_RIGHT) | 2,
                                       BUTTON_BIT(BUTTON_BLOCK)};
-    const Setup setup = {
-        .fighters = {{(uint8_t)weapon, -45, MAX_HEALTH, 0}, {0, 45, MAX_HEALTH, 0}}};
+    const Setup setup = {.fighters = {{0, -45, MAX_HEALTH, meter}, {0, 45, MAX_HEALTH, 0}}};
     Reached *reached = NULL;
     ptrdiff_t *stack = NULL;
     const State start = without_counters(sim_start(&content->tables, &setup));
@@ -130,7 +163,8 @@ static int32_t brute_force(const Content *content, int weapon) {
             State state = from.key;
             Events events;
             sim_step(&content->tables, &state, (const Buttons[]){choices[i], 0}, &events);
-            if (!still_counts(&from.key, &state, &events))
+            if (!still_counts(&from.key, &state, &events) ||
+                whiffs_in_juggle(&content->tables, &from.key, &state))
                 continue;
             const int32_t damage = from.value + state.fighters[1].combo_damage;
             best = state.fighters[1].combo_hits >= ENDLESS_HITS ? -1
@@ -138,10 +172,12 @@ static int32_t brute_force(const Content *content, int weapon) {
                                                                 : best;
             state = without_counters(state);
             const ptrdiff_t known = hmgeti(reached, state);
-            if (known >= 0 && reached[known].value >= damage)
+            if ((known >= 0 && reached[known].value >= damage) ||
+                state.fighters[1].juggle + LEAST_JUGGLE_COST > content->tables.fighter.juggle_limit)
                 continue;
             hmput(reached, state, damage);
             arrput(stack, known >= 0 ? known : hmlen(reached) - 1);
+            best = rough && best >= 0 && hmlen(reached) > MOST_ROUGH_STATES ? TOO_LARGE : best;
         }
     }
     hmfree(reached);
@@ -149,41 +185,70 @@ static int32_t brute_force(const Content *content, int weapon) {
     return best;
 }
 
-static int32_t searched(const Findings *findings, const char *weapon) {
-    const Finding *best = findings_best(findings, weapon, false);
-    return !best ? 0 : best->endless ? -1 : best->damage;
+// The same, from the first weapon's routes mid-screen.
+static int32_t searched(const Findings *findings) {
+    for (const Finding *at = findings->items; at < findings->items + findings->count; at++)
+        if (at->kind == FINDING_ROUTE && !at->corner && strcmp(at->weapon, "a") == 0)
+            return at->endless ? -1 : at->damage;
+    return 0;
 }
 
-static void the_search_finds_what_brute_force_finds(void **unused) {
-    (void)unused;
-    int endless = 0;
-    int plain_agrees = 0;
+typedef struct {
+    int compared, endless, plain_agrees, juggles;
+} Tally;
+
+static Tally assert_agreement(SearchDepth depth) {
+    Tally tally = {0};
     for (uint32_t i = 0; i < SEEDS; i++) {
         char texts[2][TEXT_SIZE];
         seed = i;
         invent_weapon(texts[0]);
         invent_weapon(texts[1]);
         Content *content = CONTENT("a", texts[0], "b", texts[1]);
-        Findings *deep = search_run(content, (SearchOptions){.depth = SEARCH_DEEP}, NULL);
+        const int32_t expected = brute_force(content, content->tables.fighter.meter_max);
+        if (expected == TOO_LARGE) {
+            content_release(content);
+            continue;
+        }
+        Findings *deep =
+            search_run(content, (SearchOptions){.depth = depth, .budget = 300000}, NULL);
         Findings *plain = search_run(content, (SearchOptions){0}, NULL);
-        const int32_t expected = brute_force(content, 0);
-        if (!deep->complete || !plain->complete || searched(deep, "a") != expected)
-            fail_msg("seed %u: %d, not %d (complete: %d)\n%s\n%s", i, searched(deep, "a"), expected,
+        if (!deep->complete || !plain->complete || searched(deep) != expected)
+            fail_msg("seed %u: %d, not %d (complete: %d)\n%s\n%s", i, searched(deep), expected,
                      deep->complete, texts[0], texts[1]);
         assert_true(expected >= 0 || findings_count(deep, FINDING_INFINITE) > 0);
-        endless += expected < 0;
-        plain_agrees += searched(plain, "a") == expected;
+        tally.compared++;
+        tally.endless += expected < 0;
+        tally.plain_agrees += searched(plain) == expected;
+        tally.juggles += deep->juggle_nodes > 0;
         findings_free(deep);
         findings_free(plain);
         content_release(content);
     }
-    print_message("%d of %d endless; the plain search agrees on %d\n", endless, SEEDS,
-                  plain_agrees);
-    assert_in_range(endless, SEEDS / 10, SEEDS - SEEDS / 3);
-    assert_in_range(plain_agrees, SEEDS - SEEDS / 10, SEEDS);
+    print_message("%d of %d endless, %d with juggles; the plain search agrees on %d\n",
+                  tally.endless, tally.compared, tally.juggles, tally.plain_agrees);
+    assert_true(tally.plain_agrees >= tally.compared - SEEDS / 10);
+    return tally;
+}
+
+static void the_search_finds_what_brute_force_finds(void **unused) {
+    (void)unused;
+    rough = false;
+    const Tally tally = assert_agreement(SEARCH_DEEP);
+    assert_int_equal(tally.compared, SEEDS);
+    assert_in_range(tally.endless, SEEDS / 10, SEEDS - SEEDS / 3);
+}
+
+static void also_with_pushback_launches_and_meter(void **unused) {
+    (void)unused;
+    rough = true;
+    assert_in_range(assert_agreement(SEARCH_DEEPEST).juggles, SEEDS / 3, SEEDS);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_search_finds_what_brute_force_finds)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_search_finds_what_brute_force_finds),
+        cmocka_unit_test(also_with_pushback_launches_and_meter),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
