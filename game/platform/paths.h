@@ -29,7 +29,8 @@ bool path_has_extension(const char *path, const char *extension);
 Path path_resolve(const char *path);
 
 // The user's own folders, which may not exist yet: $XDG_CONFIG_HOME/rekka and $XDG_DATA_HOME/rekka,
-// by default under ~/.config and ~/.local/share.
+// by default under ~/.config and ~/.local/share. With no HOME either, they are empty.
+#define PATHS_NO_HOME "HOME is not set"
 Path paths_settings(void);
 Path paths_user_data(void);
 

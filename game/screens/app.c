@@ -23,6 +23,8 @@ static void report_settings(App *app, Diagnostics *problems, const char *outcome
     if (problems->errors) {
         diagnostic_format(diagnostics_first_error(problems), text);
         ui_toast(app->ui, TONE_ERROR, "%s\n%s", outcome, text);
+    } else if (problems->count) {
+        ui_toast(app->ui, TONE_WARNING, "%s", text);
     }
     diagnostics_clear(problems);
 }
@@ -30,10 +32,15 @@ static void report_settings(App *app, Diagnostics *problems, const char *outcome
 static void save_settings(App *app) {
     Diagnostics problems = {0};
     app->save_settings_ns = 0;
-    if (!app->options.default_settings) {
-        settings_save(&app->settings, settings_path().text, &problems);
-        report_settings(app, &problems, "Your settings are in use, but could not be saved.");
+    if (app->options.default_settings) {
+        return;
     }
+    if (settings_path().text[0]) {
+        settings_save(&app->settings, settings_path().text, &problems);
+    } else {
+        diagnostics_add(&problems, SEVERITY_ERROR, "settings.json", NULL, PATHS_NO_HOME);
+    }
+    report_settings(app, &problems, "Your settings are in use, but could not be saved.");
 }
 
 static void apply_settings(App *app) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/content/json.h"
+#include "engine/content/names.h"
 #include "game/platform/files.h"
 #include "game/platform/paths.h"
 #include "game/screens/settings.h"
@@ -45,15 +46,51 @@ static void read_row(Reader *reader, const SettingRow *row, const cJSON *value) 
     }
 }
 
-static void read_bindings(Reader *reader, const cJSON *object, int player, Device device) {
+// cJSON would take the first, where someone who adds a line at the end means the last.
+static const cJSON *find_once(Reader *reader, const cJSON *object, const JsonPath *path) {
+    const cJSON *value = cJSON_GetObjectItem(object, path->key);
+    for (const cJSON *later = value ? value->next : NULL; later; later = later->next) {
+        if (name_equal(later->string, path->key)) {
+            diagnostics_add(&reader->problems, SEVERITY_ERROR, reader->file, path,
+                            "duplicate key: it is repeated in this object");
+            return NULL;
+        }
+    }
+    return value;
+}
+
+// An unknown key may be a newer Rekka's, so it is kept, and only one like a known key is named.
+static void warn_of_slips(Reader *reader, const cJSON *object, const JsonPath *parent) {
+    for (const cJSON *item = object->child; item; item = item->next) {
+        Suggestion suggestion = {.typed = item->string};
+        for (Button button = 0; parent && button < BUTTON_COUNT; button++) {
+            suggestion_offer(&suggestion, button_names[button]);
+        }
+        for (size_t i = 0; !parent && i < setting_row_count; i++) {
+            suggestion_offer(&suggestion, setting_rows[i].key);
+        }
+        for (int i = 0; !parent && i < LOCAL_PLAYERS * DEVICE_COUNT; i++) {
+            suggestion_offer(&suggestion, binding_keys[i / DEVICE_COUNT][i % DEVICE_COUNT]);
+        }
+        if (suggestion.best && !name_equal(suggestion.best, item->string)) {
+            diagnostics_add(&reader->problems, SEVERITY_WARNING, reader->file,
+                            &(JsonPath){.parent = parent, .key = item->string}, "unknown key%s",
+                            suggestion_text(&suggestion));
+        }
+    }
+}
+
+static void read_bindings(Reader *reader, const cJSON *root, int player, Device device) {
     const JsonPath parent = {.key = binding_keys[player][device]};
     Bindings *bindings = &reader->settings->bindings;
+    const cJSON *object = find_once(reader, root, &parent);
     if (!object || !expect(reader, cJSON_IsObject(object), object, &parent, "an object")) {
         return;
     }
+    warn_of_slips(reader, object, &parent);
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         const JsonPath path = {.parent = &parent, .key = button_names[button]};
-        const cJSON *value = cJSON_GetObjectItem(object, path.key);
+        const cJSON *value = find_once(reader, object, &path);
         if (!value || !expect(reader, cJSON_IsString(value), value, &path, "a name")) {
             continue;
         }
@@ -91,16 +128,16 @@ static void read_document(Reader *reader, const cJSON *root) {
         !format_is_known(reader, root)) {
         return;
     }
+    warn_of_slips(reader, root, NULL);
     for (const SettingRow *row = setting_rows; row < setting_rows + setting_row_count; row++) {
-        const cJSON *value = cJSON_GetObjectItem(root, row->key);
+        const cJSON *value = find_once(reader, root, &(JsonPath){.key = row->key});
         if (value) {
             read_row(reader, row, value);
         }
     }
     for (int player = 0; player < LOCAL_PLAYERS; player++) {
         for (Device device = 0; device < DEVICE_COUNT; device++) {
-            read_bindings(reader, cJSON_GetObjectItem(root, binding_keys[player][device]), player,
-                          device);
+            read_bindings(reader, root, player, device);
         }
     }
 }
@@ -183,6 +220,7 @@ bool settings_save(const Settings *settings, const char *path, Diagnostics *prob
     if (!root) {
         return false;
     }
+    diagnostics_clear(problems); // its warnings were given when it was loaded
     write_document(root, *settings);
     char *text = cJSON_Print(root);
     const size_t length = strlen(text);

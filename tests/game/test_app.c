@@ -138,6 +138,7 @@ static void a_bad_settings_file_is_named_and_never_overwritten(void **state) {
         {"[]", "expected an object"},
         {"{\"format\": 2}", "newer Rekka"},
         {"{\"music_volume\": 101}", "music_volume"},
+        {"{\"shake\": true, \"Shake\": false}", "shake: error: duplicate key"},
         {"{\"shake\": \"no\"}", "shake: error: expected true or false"},
         {"{\"p1_keys\": {\"light\": \"Escape\"}}", "p1_keys.light: error: \"Escape\""},
         {"{\"p2_pad\": {\"soul\": \"z\"}}", "p2_pad.soul: error: \"z\""},
@@ -154,6 +155,16 @@ static void a_bad_settings_file_is_named_and_never_overwritten(void **state) {
         driver_close(NULL);
         assert_string_equal(scratch_read(SETTINGS), cases[i].text);
     }
+}
+
+static void a_misspelt_setting_is_pointed_out(void **state) {
+    (void)state;
+    scratch_write(SETTINGS, "{\"music_volum\": 0}");
+    probe_open(NULL);
+    assert_shows("did you mean \"music_volume\"");
+    scratch_write(SETTINGS, "{\"p1_keys\": {\"ligth\": \"U\"}}");
+    probe_open(NULL);
+    assert_shows("p1_keys.ligth: warning: unknown key");
 }
 
 static void nothing_is_written_until_something_changes(void **state) {
@@ -230,6 +241,7 @@ int main(void) {
         driver_test(a_screen_sets_its_speed_and_hears_of_lost_focus),
         driver_test(changed_settings_are_there_next_time_with_unknown_keys_kept),
         driver_test(a_bad_settings_file_is_named_and_never_overwritten),
+        driver_test(a_misspelt_setting_is_pointed_out),
         driver_test(nothing_is_written_until_something_changes),
         driver_test(a_rebound_key_trades_places_and_lasts),
         driver_test(a_pad_rebinds_itself_and_defaults_come_back),
