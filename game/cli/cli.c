@@ -243,6 +243,7 @@ static ExitCode dispatch(int argc, char **argv) {
 }
 
 ExitCode cli_main(int argc, char **argv) {
+    files_survive_size_limit();
     const ExitCode code = dispatch(argc, argv);
     if (fflush(stdout) == EOF || ferror(stdout))
         return cli_fail("the output could not be written: %s", strerror(errno));

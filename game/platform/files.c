@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -25,6 +26,10 @@ static bool fail(FileError *error) {
     const int code = errno;
     const FileErrorKind other = code == EEXIST ? FILE_EXISTS : FILE_FAILED;
     return fail_with(error, code == ENOENT ? FILE_ABSENT : other, strerror(code));
+}
+
+void files_survive_size_limit(void) {
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 typedef enum { PART_WHOLE, PART_HEAD, PART_TAIL } Part;

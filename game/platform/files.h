@@ -61,3 +61,7 @@ bool files_is_writable(const char *path);
 
 // Nanoseconds since 1970, or 0 for a file that is not there.
 int64_t files_modified_ns(const char *path);
+
+// From now on a write past `ulimit -f` fails as on a full disk, instead of ending the process with
+// half a file written.
+void files_survive_size_limit(void);

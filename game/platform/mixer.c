@@ -76,9 +76,30 @@ void mixer_close(Mixer *mixer) {
     free(mixer);
 }
 
+typedef void AlsaHandler(const char *file, int line, const char *function, int code,
+                         const char *format, ...);
+
+static void ignore_alsa(const char *file, int line, const char *function, int code,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+// With no card, ALSA would bury our one line under eight of its own. It is SDL's dependency and not
+// ours, so it is found by name; it stays loaded, as it holds the handler.
+static void quieten_alsa(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *found = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    int (*set_handler)(AlsaHandler *) = NULL;
+    memcpy((void *)&set_handler, (const void *)&found, sizeof set_handler);
+    if (set_handler) {
+        set_handler(ignore_alsa);
+    }
+}
+
 static void open_device(void *data, Worker *worker) {
     (void)worker;
     Mixer *mixer = data;
+    quieten_alsa();
     // The channel count is fixed because panning means something else on more than two.
     mixer->device_opened = Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES,
                                                NULL, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;

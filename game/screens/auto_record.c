@@ -21,7 +21,6 @@ Path auto_record_new_path(const char *folder, const char *kind) {
     char stamp[CLOCK_STAMP_SIZE];
     char name[CLOCK_STAMP_SIZE + MAX_NAME_BYTES + 32];
     clock_stamp(stamp);
-    files_make_folders(folder, NULL);
     snprintf(name, sizeof name, "%s_%s" RECORDING_EXTENSION, stamp, kind);
     for (int twin = 2; files_exists(path_join(folder, name).text); twin++)
         snprintf(name, sizeof name, "%s_%s%d" RECORDING_EXTENSION, stamp, kind, twin);

@@ -10,8 +10,7 @@ enum { AUTO_RECORD_MAX_FILES = 50 };
 Path auto_record_kept_folder(void);
 Path auto_record_folder(void);
 
-// A name in `folder` that no file has yet, such as "2026-03-09_14-05-59_training.rekka". It makes
-// the folder; if that fails, so does making the file, with the cause.
+// A name in `folder` that no file has yet, such as "2026-03-09_14-05-59_training.rekka".
 Path auto_record_new_path(const char *folder, const char *kind);
 
 // Removes all but the newest `keep` files that have such a name. A renamed one stays.

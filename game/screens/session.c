@@ -26,8 +26,11 @@ void session_notice(Session *session, Tone tone, const char *format, ...) {
 
 static void report_recording(Session *session, const char *outcome, const FileError *error) {
     const char *path = session->recording_path.text;
-    fprintf(stderr, "rekka: %s: %s; %s\n", path, error->text, outcome);
-    session_notice(session, TONE_ERROR, "%s: %s; %s", path, error->text, outcome);
+    if (path[0])
+        session_notice(session, TONE_ERROR, "%s: %s; %s", path, error->text, outcome);
+    else
+        session_notice(session, TONE_ERROR, PATHS_NO_HOME "; %s", outcome);
+    fprintf(stderr, "rekka: %s\n", session->notice);
     if (session->named)
         session->app->exit_code = 1;
 }
@@ -46,8 +49,10 @@ static void start_recording(Session *session, const char *kind) {
         return;
     }
     FileError error;
-    session->recording = recording_file_create(session->recording_path.text, session->timeline,
-                                               session->roles, kind, &error);
+    const char *path = session->recording_path.text;
+    if (session->named || files_make_folders(path_folder(path).text, &error))
+        session->recording =
+            recording_file_create(path, session->timeline, session->roles, kind, &error);
     if (!session->recording) {
         report_recording(session, "this run is not recorded", &error);
         session->recording_path = (Path){0};
@@ -210,7 +215,8 @@ void session_draw(Session *session, Rect area) {
     fight_view_draw(session->view, session->app->canvas, area);
 }
 
-static float draw_banner(const Session *session, Rect area) {
+// A brief one has no title, which leaves room for a warning under it.
+static float draw_banner(const Session *session, Rect area, bool brief) {
     const App *app = session->app;
     Diagnostics problems = {0};
     const bool local = app->library && !(session->predicted && session->fixed_weapons);
@@ -228,7 +234,7 @@ static float draw_banner(const Session *session, Rect area) {
         // The folder would crowd out the cause.
         first.file += path_name(first.file) - first.file;
         diagnostic_format(&first, text);
-        height = banner_draw(app->canvas, area, TONE_ERROR, title, text) + 6;
+        height = banner_draw(app->canvas, area, TONE_ERROR, brief ? NULL : title, text) + 6;
     }
     diagnostics_clear(&problems);
     return height;
@@ -252,9 +258,15 @@ static float draw_notice(Session *session, Rect area) {
 }
 
 float session_draw_messages(Session *session, Rect area) {
-    const float banner = draw_banner(session, area);
+    const bool warns =
+        session->notice[0] && session->notice_tone >= TONE_WARNING &&
+        (!session->notice_until_ns || session->app->now_ns < session->notice_until_ns);
+    const bool crowded = warns && area.h > 0 && area.h < SESSION_MESSAGES.h;
+    const float banner = draw_banner(session, area, crowded);
     if (area.h > 0 && area.h - banner < NOTICE_HEIGHT && session->notice_tone < TONE_WARNING)
         session->notice[0] = '\0';
     area.y += banner;
+    if (area.h > 0)
+        area.h = fmaxf(area.h - banner, NOTICE_HEIGHT);
     return banner + draw_notice(session, area);
 }

@@ -45,9 +45,11 @@ void training_keep_combo(Training *self) {
     snprintf(kind, sizeof kind, "%d-hit-combo", combo->hits);
     const Path path = auto_record_new_path(auto_record_kept_folder().text, kind);
     Timeline *excerpt = timeline_excerpt(session->timeline, combo->from, combo->to);
-    if (recording_file_save(path.text, excerpt, session->roles, kind, &error))
+    if (files_make_folders(path_folder(path.text).text, &error) &&
+        recording_file_save(path.text, excerpt, session->roles, kind, &error))
         session_notice(session, TONE_GOOD, "Kept as %s", path.text);
     else
-        session_notice(session, TONE_ERROR, "%s: %s", path.text, error.text);
+        session_notice(session, TONE_ERROR, "%s: %s", path.text[0] ? path.text : "Not kept",
+                       path.text[0] ? error.text : PATHS_NO_HOME);
     timeline_destroy(excerpt);
 }
