@@ -58,13 +58,24 @@ void replay_player_seek(ReplayPlayer *player, int32_t tick) {
 }
 
 // A little smaller where a panel takes their place.
-static void draw_overlays(const void *context, Canvas *canvas) {
-    const ReplayPlayer *player = context;
+static void push_lab_area(const ReplayPlayer *player, Canvas *canvas) {
     const float zoom = (player->bottom - FIGHT_HUD_BOTTOM) / (LAB_BOTTOM - FIGHT_HUD_BOTTOM);
     canvas_push(canvas, CANVAS_STAGE);
     canvas_transform(canvas, (Point){CANVAS_WIDTH * (1 - zoom) / 2, FIGHT_HUD_BOTTOM * (1 - zoom)},
                      zoom);
+}
+
+static void draw_overlays(const void *context, Canvas *canvas) {
+    const ReplayPlayer *player = context;
+    push_lab_area(player, canvas);
     lab_draw(player->lab, canvas, player->shown, player->explained);
+    canvas_pop(canvas);
+}
+
+static void draw_meter(const void *context, Canvas *canvas) {
+    const ReplayPlayer *player = context;
+    push_lab_area(player, canvas);
+    lab_draw_meter(player->lab, canvas, player->shown, player->explained);
     canvas_pop(canvas);
 }
 
@@ -76,6 +87,7 @@ void replay_player_draw(ReplayPlayer *player, App *app, float bottom) {
     options->flashes = app->settings.flashes;
     options->boxes = player->shown[LAB_BOXES];
     options->underlay = draw_overlays;
+    options->overlay = draw_meter;
     options->underlay_context = player;
     fight_view_draw(player->view, app->canvas, CANVAS_STAGE);
 }

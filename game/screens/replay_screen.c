@@ -126,9 +126,14 @@ static void viewer_tick(Screen *screen, App *app) {
     int32_t scrub_ticks = 0;
     act(self, app, replay_controls_tick(&self->controls, app->input, length(self), &scrub_ticks));
     replay_screen_seek(screen, cursor(self) + scrub_ticks);
+    FightView *view = self->player.view;
+    fight_view_end_pacing(view);
     if (self->paused || self->dragged)
         return;
-    fight_view_options(self->player.view)->muted = self->speed > NORMAL_SPEED + 1;
+    fight_view_options(view)->muted = self->speed > NORMAL_SPEED + 1;
+    // A knockout slows down as it did in the match, unless the user has chosen a speed.
+    if (self->speed == NORMAL_SPEED && !fight_view_tick_due(view))
+        return;
     for (self->owed_eighths += 1 << self->speed; self->owed_eighths >= EIGHTHS;
          self->owed_eighths -= EIGHTHS)
         step(self);

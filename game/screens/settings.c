@@ -1,5 +1,6 @@
 #include "game/screens/settings.h"
 
+#include "engine/agents/dummy.h"
 #include "game/screens/versus.h"
 
 #define SWITCH(name, on) #name, offsetof(Settings, name), SETTING_SWITCH, on, 0, 1, 1, NULL
@@ -23,6 +24,10 @@ const SettingRow setting_rows[] = {
     {"join_address", offsetof(Settings, join_address), .kind = SETTING_TEXT},
     {NUMBER(versus_opponent, CPU_NORMAL, 0, VERSUS_SECOND_PLAYER, 1, NULL), NULL, NULL, NULL},
     {NUMBER(trial_part, 0, 0, 2, 1, NULL), NULL, NULL, NULL},
+    {NUMBER(dummy_action, DUMMY_STAND, 0, DUMMY_CPU, 1, NULL), .group = NULL},
+    {NUMBER(dummy_blocks, BLOCK_NEVER, 0, BLOCK_AT_RANDOM, 1, NULL), .group = NULL},
+    {NUMBER(dummy_level, CPU_NORMAL, 0, CPU_HARD, 1, NULL), .group = NULL},
+    {SWITCH(dummy_breaks_throws, false), .group = NULL},
     {OVERLAY("show_summary", LAB_SUMMARY, true), "Advantage and drops",
      "F1. Who can act first, and why your last dropped press led nowhere."},
     {OVERLAY("show_boxes", LAB_BOXES, false), "Boxes", "F2. Hit, hurt and push boxes."},

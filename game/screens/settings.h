@@ -18,6 +18,8 @@ typedef struct {
     char join_address[SETTINGS_TEXT_SIZE];
     int32_t versus_opponent;
     int32_t trial_part; // how much of a found route its trial asks for; 0 is all
+    int32_t dummy_action, dummy_blocks, dummy_level; // DummyAction, DummyBlock, CpuLevel
+    bool dummy_breaks_throws;
     bool overlays[LAB_OVERLAY_COUNT];
     Bindings bindings;
 } Settings;

@@ -160,6 +160,7 @@ Screen *training_open(App *app) {
     if (!content)
         return NULL;
     Training *self = create(app, 0);
+    training_restore_dummy(self);
     Setup setup = sim_default_setup(&content->tables);
     setup.options = (Options){.refill_health = true, .full_meter = true};
     for (int player = 0; player < PLAYERS; player++)

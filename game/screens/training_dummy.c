@@ -169,6 +169,25 @@ static void tape_rows(Training *self, Menu *menu) {
     }
 }
 
+void training_restore_dummy(Training *self) {
+    const Settings *settings = &self->app->settings;
+    // Its recordings are not kept, so there would be nothing to play back.
+    if (settings->dummy_action != DUMMY_PLAY_BACK)
+        self->plan.action = (DummyAction)settings->dummy_action;
+    self->plan.block = (DummyBlock)settings->dummy_blocks;
+    self->plan.breaks_throws = settings->dummy_breaks_throws;
+    self->cpu_level = settings->dummy_level;
+}
+
+static void remember_dummy(const Training *self) {
+    Settings *settings = &self->app->settings;
+    settings->dummy_action = (int32_t)self->plan.action;
+    settings->dummy_blocks = (int32_t)self->plan.block;
+    settings->dummy_breaks_throws = self->plan.breaks_throws;
+    settings->dummy_level = self->cpu_level;
+    app_settings_changed(self->app);
+}
+
 void training_dummy_menu(Training *self, Menu *menu) {
     DummyPlan *plan = &self->plan;
     int action = (int)plan->action;
@@ -176,19 +195,24 @@ void training_dummy_menu(Training *self, Menu *menu) {
     menu_heading(menu, "Dummy");
     bool changed = menu_choice(menu, "Action", "What it does while left alone.", action_names,
                                SDL_arraysize(action_names), &action);
+    bool guard_changed = false;
     plan->action = (DummyAction)action;
     if (plan->action == DUMMY_CPU) {
         changed |= menu_choice(menu, "Level", "How well the CPU plays.", cpu_level_names,
                                CPU_LEVEL_COUNT, &self->cpu_level);
     } else {
-        menu_choice(menu, "Blocks", "When it does, it reads lows and overheads without fail.",
-                    block_names, SDL_arraysize(block_names), &block);
+        guard_changed =
+            menu_choice(menu, "Blocks", "When it does, it reads lows and overheads without fail.",
+                        block_names, SDL_arraysize(block_names), &block);
         plan->block = (DummyBlock)block;
-        menu_toggle(menu, "Breaks throws", "Those that can be broken.", &plan->breaks_throws);
+        guard_changed |=
+            menu_toggle(menu, "Breaks throws", "Those that can be broken.", &plan->breaks_throws);
         answer_row(self, menu, AFTER_BLOCK, "After a block");
         answer_row(self, menu, AFTER_HIT, "After a hit");
         answer_row(self, menu, AFTER_WAKING, "On wake-up");
     }
+    if (changed || guard_changed)
+        remember_dummy(self);
     if (changed) {
         cpu_destroy(self->cpu);
         self->cpu = NULL;

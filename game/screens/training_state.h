@@ -118,9 +118,12 @@ void training_toggle_playback(Training *self);
 // Has the dummy carry on, once, with what its side did after the timeline's cursor.
 void training_tape_the_rest(Training *self, Timeline *timeline);
 
+// Sets it up as the menu last did, in this run or an earlier one.
+void training_restore_dummy(Training *self);
+
 void training_dummy_menu(Training *self, Menu *menu);
 
-// "Crouches · blocks always"; empty for the dummy that training opens with.
+// "Crouches · blocks always"; empty for a dummy that only stands.
 void training_describe_dummy(const Training *self, char *text, size_t size);
 
 // --- training_combo.c

@@ -68,7 +68,7 @@ static void make_route_trial(TrialList *self, int32_t hits, const Findings *find
 static void route_row(TrialList *self, App *app, const Findings *findings, const Finding *finding) {
     char title[TITLE_SIZE];
     char needs[48];
-    snprintf(title, sizeof title, "%s: %d hits, %d", finding->weapon, finding->hits,
+    snprintf(title, sizeof title, "%s: %d hits, %d damage", finding->weapon, finding->hits,
              finding->damage);
     snprintf(needs, sizeof needs, "%s%s", finding->corner ? "corner" : "mid-screen",
              finding->meter ? ", with meter" : "");

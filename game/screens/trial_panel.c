@@ -61,6 +61,9 @@ static void draw_step(App *app, Rect row, const Trial *trial, const TrialJudge *
     const char *how = step->kind == ROUTE_GRACE ? " (once it ends)" : "";
     if (step->kind == ROUTE_ROOT && index > 0 && route_step_attacks(step - 1))
         how = " (link)";
+    // A route is written from its first attack, without the jump before it.
+    if (index == 0 && step->airborne)
+        how = " (jump in)";
     snprintf(text, sizeof text, "%s%s", name, how);
     text_in(app->canvas, row,
             (TextStyle){.font = next ? FONT_BOLD : FONT_REGULAR,

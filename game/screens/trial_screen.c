@@ -143,7 +143,10 @@ static void trial_draw(Screen *screen, App *app) {
     session_draw(self->session, CANVAS_STAGE);
     if (app_top(app) != screen)
         return;
-    trial_panel_draw(app, STEPS, self->title, &self->trial, &self->judge);
+    Rect steps = STEPS;
+    if (shown[LAB_METER])
+        steps.h = LAB_METER_TOP - steps.y;
+    trial_panel_draw(app, steps, self->title, &self->trial, &self->judge);
     Rect area = SESSION_MESSAGES;
     area.y += session_draw_messages(self->session, area);
     area = rect_inset(area, 100, 0);
@@ -201,6 +204,7 @@ void trial_screen_show(App *app, const char *title, Trial trial) {
         self = memory_alloc(sizeof *self);
         self->screen.type = &type;
         self->lab = lab_create();
+        lab_leave_room(self->lab, STEPS.x + STEPS.w + 6);
         self->session =
             session_open(app, &(SessionOptions){.kind = "trials", .roles[1] = ROLE_DUMMY});
         lab_seek(self->lab, self->session->timeline, 0);

@@ -210,6 +210,10 @@ bool fight_view_tick_due(FightView *view) {
     return due;
 }
 
+void fight_view_end_pacing(FightView *view) {
+    view->paced = false;
+}
+
 static void draw_ghost(const FightView *view, Scene scene, Canvas *canvas) {
     scene.content = view->ghost_content;
     scene.state = &view->ghost;
@@ -262,6 +266,8 @@ static void draw_fight(FightView *view, const Scene *scene, Canvas *canvas) {
     for (int player = 0; player < PLAYERS; player++)
         actor_draw_projectiles(scene, player, canvas);
     effects_draw_sparks(&view->cues, scene, canvas);
+    if (view->options.overlay)
+        view->options.overlay(view->options.underlay_context, canvas);
     if (view->options.boxes)
         effects_draw_boxes(scene, canvas);
     canvas_rect(canvas, CANVAS_STAGE, color_fade(0x05040CFF, curtain_opacity(&view->state)));

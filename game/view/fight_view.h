@@ -37,6 +37,8 @@ typedef struct {
     // Drawn over the stage and under the fighters, so that it can never hide them.
     void (*underlay)(const void *context, Canvas *canvas);
     const void *underlay_context;
+    // Likewise and with the same context, but over the fighters.
+    void (*overlay)(const void *context, Canvas *canvas);
     // Not copied.
     const char *palettes[PLAYERS], *names[PLAYERS];
 } FightViewOptions;
@@ -66,6 +68,9 @@ float fight_view_speed(const FightView *view);
 // For a screen that honours that speed: call it at 60 Hz, and run a tick when it returns true.
 // Movement is then drawn smoothly between the ticks.
 bool fight_view_tick_due(FightView *view);
+
+// Draws whole ticks again, as a pause needs, until the next fight_view_tick_due.
+void fight_view_end_pacing(FightView *view);
 
 // Fits the 16:9 picture into `area`.
 void fight_view_draw(FightView *view, Canvas *canvas, Rect area);

@@ -10,6 +10,7 @@
 
 #define RECORDINGS REKKA_SOURCE_DIR "/tests/recordings/"
 enum { TRACK_Y = 675, TRACK_LEFT = 106, TRACK_RIGHT = 1066 };
+enum { KO_TICK = 654 }; // the first in rounds.rekka
 
 static App *watch(const char *path) {
     App *app = blade_app_open();
@@ -62,6 +63,16 @@ static void speeds_run_from_an_eighth_to_eightfold(void **state) {
     for (int i = 0; i < 8; i++)
         driver_tap(SDL_SCANCODE_UP);
     assert_int_equal(ticks_in(10), 80);
+}
+
+static void a_knockout_slows_down_at_normal_speed_only(void **state) {
+    (void)state;
+    App *app = watch(RECORDINGS "rounds.rekka");
+    replay_screen_seek(app_base(app), KO_TICK + 2);
+    driver_frames(1);
+    assert_in_range(ticks_in(20), 5, 7);
+    driver_tap(SDL_SCANCODE_DOWN);
+    assert_int_equal(ticks_in(20), 10);
 }
 
 static void the_mouse_scrubs_and_the_wheel_zooms(void **state) {
@@ -239,6 +250,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         blade_test(it_plays_pauses_steps_and_stops_at_the_end),
         blade_test(speeds_run_from_an_eighth_to_eightfold),
+        blade_test(a_knockout_slows_down_at_normal_speed_only),
         blade_test(the_mouse_scrubs_and_the_wheel_zooms),
         blade_test(a_pad_scrubs_ever_faster_and_jumps_between_combos),
         blade_test(the_track_marks_hits_drops_and_reloads),

@@ -98,9 +98,58 @@ TRAINEE_TEST(each_overlay_has_a_switch_that_outlasts_the_run) {
     assert_does_not_show("INPUTS");
 }
 
+TRAINEE_TEST(the_dummys_options_outlast_the_run) {
+    trainee_open(false);
+    trainee_option("Action", SDL_SCANCODE_RIGHT, 1);
+    trainee_option("Blocks", SDL_SCANCODE_RIGHT, 1);
+    trainee_open(false);
+    assert_shows("Crouches · blocks all");
+    jab();
+    assert_int_equal(dealt(), 0);
+    trainee_option("Action", SDL_SCANCODE_RIGHT, 2);
+    trainee_open(false);
+    assert_shows("Stands · blocks all");
+}
+
+static int green_pixels_under_the_meter(void) {
+    int count = 0;
+    for (int x = 40; x < 850; x++)
+        count += (driver_pixel(x, LAB_BOTTOM - 3) >> 16 & 0xFF) > 150;
+    return count;
+}
+
+TRAINEE_TEST(the_meter_marks_the_dummys_presses_too) {
+    trainee_open(false);
+    driver_tap(SDL_SCANCODE_F3);
+    trainee_option("Blocks", SDL_SCANCODE_RIGHT, 1);
+    jab();
+    assert_int_equal(green_pixels_under_the_meter(), 0);
+    trainee_option("After a block", SDL_SCANCODE_RIGHT, 1);
+    jab();
+    driver_shot("training_dummy_press");
+    assert_true(green_pixels_under_the_meter() > 0);
+}
+
 static void collect_place(void *context, const char *text, Rect place) {
     (void)text;
     arrput(*(Rect **)context, rect_inset(place, 1, place.h / 4));
+}
+
+TRAINEE_TEST(a_warning_under_a_loop_and_an_error_stays_above_the_panels) {
+    App *app = trainee_open(false);
+    memset(app->settings.overlays, true, sizeof app->settings.overlays);
+    jab_and_cross();
+    driver_tap(SDL_SCANCODE_F8);
+    driver_tap(SDL_SCANCODE_F8);
+    scratch_write("combos/bad.json", "{");
+    driver_frames(2);
+    session_notice(trainee_session(), TONE_WARNING, "Mind the gap");
+    driver_frames(1);
+    driver_shot("training_crowded");
+    assert_shows("LOOP");
+    assert_shows("bad.json:1:1");
+    const Rect warning = driver_find_text("Mind the gap");
+    assert_true(warning.y + warning.h + 10 < driver_find_text("GRAPH").y);
 }
 
 TRAINEE_TEST(with_everything_on_no_two_texts_overlap) {
@@ -285,6 +334,9 @@ int main(void) {
         trainee_test(a_tap_between_two_ticks_attacks_once_on_the_next_frame),
         trainee_test(the_menu_neither_eats_the_buffer_nor_adds_to_it),
         trainee_test(each_overlay_has_a_switch_that_outlasts_the_run),
+        trainee_test(the_dummys_options_outlast_the_run),
+        trainee_test(the_meter_marks_the_dummys_presses_too),
+        trainee_test(a_warning_under_a_loop_and_an_error_stays_above_the_panels),
         trainee_test(with_everything_on_no_two_texts_overlap),
         trainee_test(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo),
         trainee_test(a_save_is_live_during_a_pause_too),

@@ -41,6 +41,31 @@ static void a_combo_kept_in_training_becomes_a_trial_that_can_be_cleared(void **
     assert_shows("0 of 3 steps");
 }
 
+static void the_overlays_keep_clear_of_the_steps(void **state) {
+    (void)state;
+    try_three_cuts();
+    driver_tap(SDL_SCANCODE_F5);
+    driver_tap(SDL_SCANCODE_F6);
+    const Rect steps = driver_find_text("3 hits, 120 damage · 0 of 3 steps");
+    assert_true(driver_find_text("GRAPH").x > steps.x + steps.w);
+    assert_true(driver_find_text("DAMAGE").x > steps.x + steps.w);
+}
+
+static void a_combo_that_opens_in_the_air_says_to_jump(void **state) {
+    (void)state;
+    scratch_write(
+        "combos/awl.json",
+        "{\"roots\": {\"air\": {\"light\": \"dive\"}}, \"actions\": {\"a\": {\"damage\": 200,"
+        " \"hitstun\": 9, \"box\": [0, -400, 600, 600]}}, \"states\":"
+        " {\"dive\": {\"frames\": 60, \"hits\": [3, 6], \"action\": \"a\"}}}");
+    train();
+    open_list();
+    for (int waited = 0; !strstr(driver_texts(), "mid-screen"); keep_waiting(&waited, "the search"))
+        driver_frames(1);
+    driver_tap(SDL_SCANCODE_DOWN);
+    assert_shows("dive (jump in)");
+}
+
 static void a_drop_gives_its_reason(void **state) {
     (void)state;
     App *app = try_three_cuts();
@@ -142,6 +167,8 @@ static void a_long_route_can_be_cut_to_its_opening(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         blade_test(a_combo_kept_in_training_becomes_a_trial_that_can_be_cleared),
+        blade_test(the_overlays_keep_clear_of_the_steps),
+        blade_test(a_combo_that_opens_in_the_air_says_to_jump),
         blade_test(a_drop_gives_its_reason),
         blade_test(the_demonstration_ticks_every_step_but_clears_nothing),
         blade_test(a_trial_follows_the_weapon_files),

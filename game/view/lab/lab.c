@@ -12,7 +12,7 @@ enum { LOOK_BACK_TICKS = 10 * TICKS_PER_SECOND };
 #define GRAPH_PLACE ((Rect){130, BAND_TOP, 392, PANEL_HEIGHT(GRAPH_ROWS)})
 #define WHY_PLACE ((Rect){824, BAND_TOP, 444, PANEL_HEIGHT(LOG_LINES)})
 #define DAMAGE_PLACE ((Rect){130, BAND_TOP + GRAPH_PLACE.h + 6, 186, PANEL_HEIGHT(LOG_HITS)})
-#define METER_PLACE ((Rect){12, 636, 1256, LAB_BOTTOM - 636})
+#define METER_PLACE ((Rect){12, LAB_METER_TOP, 1256, LAB_BOTTOM - LAB_METER_TOP})
 #define ADVANTAGE_PLACE ((Rect){540, 95, 200, 26})
 #define DROP_PLACE ((Rect){240, 656, 800, 28})
 #define RAISED_DROP_PLACE ((Rect){WHY_PLACE.x, BAND_TOP, WHY_PLACE.w, 28})
@@ -132,19 +132,32 @@ void lab_seek(Lab *lab, Timeline *timeline, int32_t tick) {
     arrfree(stretches);
 }
 
+void lab_leave_room(Lab *lab, float x) {
+    lab->left = x;
+}
+
+static Rect beside_room(const Lab *lab, Rect place) {
+    place.x = SDL_max(place.x, lab->left);
+    return place;
+}
+
+void lab_draw_meter(const Lab *lab, Canvas *canvas, const bool shown[LAB_OVERLAY_COUNT],
+                    int player) {
+    if (lab->content && shown[LAB_METER])
+        meter_panel_draw(lab, canvas, METER_PLACE, player);
+}
+
 void lab_draw(const Lab *lab, Canvas *canvas, const bool shown[LAB_OVERLAY_COUNT], int player) {
     if (!lab->content)
         return;
-    if (shown[LAB_METER])
-        meter_panel_draw(lab, canvas, METER_PLACE, player);
     if (shown[LAB_INPUTS])
         inputs_panel_draw(lab, canvas, INPUTS_PLACE, player);
     if (shown[LAB_GRAPH])
-        graph_panel_draw(lab, canvas, GRAPH_PLACE, player);
+        graph_panel_draw(lab, canvas, beside_room(lab, GRAPH_PLACE), player);
     if (shown[LAB_WHY])
         why_panel_draw(lab, canvas, WHY_PLACE, player);
     if (shown[LAB_DAMAGE])
-        damage_panel_draw(lab, canvas, DAMAGE_PLACE, player);
+        damage_panel_draw(lab, canvas, beside_room(lab, DAMAGE_PLACE), player);
     if (shown[LAB_SUMMARY])
         advantage_chip_draw(lab, canvas, ADVANTAGE_PLACE, player);
     if (shown[LAB_SUMMARY] && !shown[LAB_WHY])
@@ -156,11 +169,17 @@ static void draw_attached(const void *context, Canvas *canvas) {
     lab_draw(lab, canvas, lab->shown, lab->player);
 }
 
+static void draw_attached_meter(const void *context, Canvas *canvas) {
+    const Lab *lab = context;
+    lab_draw_meter(lab, canvas, lab->shown, lab->player);
+}
+
 void lab_attach(Lab *lab, FightView *view, const bool shown[LAB_OVERLAY_COUNT], int player) {
     FightViewOptions *look = fight_view_options(view);
     memcpy(lab->shown, shown, sizeof lab->shown);
     lab->player = player;
     look->boxes = shown[LAB_BOXES];
     look->underlay = draw_attached;
+    look->overlay = draw_attached_meter;
     look->underlay_context = lab;
 }

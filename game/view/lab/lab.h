@@ -21,7 +21,7 @@ typedef enum {
 } LabOverlay;
 
 // The lab draws between FIGHT_HUD_BOTTOM and this; below is the screen's own line of hints.
-enum { LAB_BOTTOM = 692 };
+enum { LAB_METER_TOP = 636, LAB_BOTTOM = 692 };
 
 typedef struct Lab Lab;
 
@@ -38,9 +38,14 @@ void lab_seek(Lab *lab, Timeline *timeline, int32_t tick);
 // The present has changed without a tick: a reset or a reload during a pause.
 void lab_show(Lab *lab, Content *content, const State *state);
 
-// Has the view draw those that are `shown`, about `player`, behind the fighters and with the boxes.
-// The lab must outlast the view's drawing.
+// Keeps the graph and the damage to the right of `x`, for a screen with a panel of its own there.
+void lab_leave_room(Lab *lab, float x);
+
+// Has the view draw those that are `shown`, about `player`, with the boxes: the meter over the
+// fighters and the rest behind them. The lab must outlast the view's drawing.
 void lab_attach(Lab *lab, FightView *view, const bool shown[LAB_OVERLAY_COUNT], int player);
 
-// Or draws them on top of whatever is there, without the boxes.
+// Or draws them on top of whatever is there, without the boxes: the meter, and the rest.
+void lab_draw_meter(const Lab *lab, Canvas *canvas, const bool shown[LAB_OVERLAY_COUNT],
+                    int player);
 void lab_draw(const Lab *lab, Canvas *canvas, const bool shown[LAB_OVERLAY_COUNT], int player);

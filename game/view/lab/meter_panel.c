@@ -1,12 +1,12 @@
-// The frame meter: the player's row, with its presses above and its windows below, then the
-// opponent's.
+// The frame meter: the player's row with its presses above, then the opponent's with its presses
+// below. Each row is underlined with its windows.
 #include "game/view/lab/panels.h"
 
 enum { SHOWN_CELLS = 80, LEAST_NUMBERED_RUN = 2 };
 _Static_assert(SHOWN_CELLS + METER_REST_TICKS <= METER_CELLS, "the meter keeps all that is shown");
 
 #define CELL_WIDTH 10.0F
-#define CELL_HEIGHT 15.0F
+#define CELL_HEIGHT 13.0F
 #define INVULNERABLE_COLOR 0xFFFFFFFFU
 
 static const Color kind_colors[CELL_KIND_COUNT] = {
@@ -74,7 +74,9 @@ static void draw_lengths(Canvas *canvas, Point corner, const Meter *meter, int p
 }
 
 // A press is a pointer in its button's colour, and a dropped one a cross.
-static void draw_presses(Canvas *canvas, Point corner, const Meter *meter, int player) {
+static void draw_presses(Canvas *canvas, Point corner, const Meter *meter, int player, bool below) {
+    const float top = below ? corner.y + CELL_HEIGHT + 12 : corner.y - 9;
+    const float tip = top + (below ? -7.0F : 7.0F);
     const int32_t first = first_shown(meter);
     for (int32_t at = first; at < meter->busy_count; at++) {
         const MeterCell *cell = meter_cell(meter, player, at);
@@ -83,10 +85,8 @@ static void draw_presses(Canvas *canvas, Point corner, const Meter *meter, int p
         const Buttons acted = cell->pressed & (Buttons)~cell->dropped;
         const Color color = theme_button_color(buttons_first(acted ? acted : cell->pressed));
         const float x = rect_center(cell_place(corner, at - first)).x;
-        const float top = corner.y - 10;
-        const float tip = corner.y - 2;
         if (acted) {
-            canvas_polygon(canvas, (Point[]){{x - 5, top}, {x + 5, top}, {x, tip + 1}}, 3, color);
+            canvas_polygon(canvas, (Point[]){{x - 5, top}, {x + 5, top}, {x, tip}}, 3, color);
         } else {
             canvas_line(canvas, (Point){x - 4, top}, (Point){x + 4, tip}, 2, color);
             canvas_line(canvas, (Point){x + 4, top}, (Point){x - 4, tip}, 2, color);
@@ -139,17 +139,17 @@ void meter_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     const float right = left + SHOWN_CELLS * CELL_WIDTH + 14;
     canvas_rect(canvas, rect, THEME_GLASS);
     draw_legend(canvas, (Point){right, rect.y + 8});
-    draw_presses(canvas, (Point){left, rect.y + 14}, &lab->meter, player);
     for (int row = 0; row < PLAYERS; row++) {
         const int shown = player ^ row;
-        const Point corner = {left, rect.y + 14 + (float)row * (CELL_HEIGHT + 6)};
+        const Point corner = {left, rect.y + 11 + (float)row * (CELL_HEIGHT + 6)};
         const float middle = corner.y + CELL_HEIGHT / 2;
         text_printf(canvas, (Point){rect.x + 8, middle},
                     (TextStyle){FONT_DISPLAY, 13, .color = row ? THEME_TEXT_DIM : THEME_GOLD},
                     "P%d", shown + 1);
         draw_cells(canvas, corner, &lab->meter, shown);
+        draw_presses(canvas, corner, &lab->meter, shown, row > 0);
         draw_squeezes(canvas, corner, &lab->meter, shown);
         draw_lengths(canvas, corner, &lab->meter, shown);
-        draw_figures(canvas, (Point){right, middle + (row ? 2.0F : 4.0F)}, &lab->meter, shown);
+        draw_figures(canvas, (Point){right, middle + 8}, &lab->meter, shown);
     }
 }

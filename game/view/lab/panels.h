@@ -42,6 +42,7 @@ struct Lab {
     Meter meter;
     Why why;
     Log logs[PLAYERS];
+    float left; // see lab_leave_room
     // As attached to a view.
     bool shown[LAB_OVERLAY_COUNT];
     int player;
