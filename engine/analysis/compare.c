@@ -21,7 +21,8 @@ static int32_t blows_alike(const TakeRun *a, const TakeRun *b) {
     return count;
 }
 
-bool compare_runs_equal(const TakeRun *a, const TakeRun *b) {
+// The same blows, hits and damage.
+static bool runs_equal(const TakeRun *a, const TakeRun *b) {
     return arrlen(a->blows) == arrlen(b->blows) && blows_alike(a, b) == arrlen(a->blows);
 }
 
@@ -38,7 +39,7 @@ static bool can_be_retimed(const Take *take) {
 
 // 2 for the same as was played, 1 for all its blows, else 0.
 static int grade(const Take *take, const TakeRun *run) {
-    return compare_runs_equal(&take->played, run) ? 2 : keeps_all(take, run);
+    return runs_equal(&take->played, run) ? 2 : keeps_all(take, run);
 }
 
 Comparison compare_take(const Take *take, Content *content) {
@@ -169,7 +170,7 @@ static void format_cause(const Take *take, const Comparison *comparison, const T
 
 void comparison_format(const Take *take, const Comparison *comparison, const TakeRun *before,
                        const TakeRun *shown, char text[COMPARISON_TEXT_SIZE]) {
-    const bool equal = compare_runs_equal(before, shown);
+    const bool equal = runs_equal(before, shown);
     int32_t first = equal ? compare_biggest(shown).first : blows_alike(before, shown);
     while (is_joined(before, first) || is_joined(shown, first))
         first--;

@@ -21,9 +21,6 @@ typedef struct {
 Comparison compare_take(const Take *take, Content *content);
 void comparison_free(Comparison *comparison);
 
-// Whether two runs have the same blows, hits and damage.
-bool compare_runs_equal(const TakeRun *a, const TakeRun *b);
-
 // The totals of one combo or block string.
 typedef struct {
     int32_t first, count; // of the run's blows

@@ -29,7 +29,7 @@ static bool start_on_last_combo(Training *self) {
     return self->combo.hits > 0 && start_loop(self, self->combo.from, self->combo.to);
 }
 
-void training_loop_last_combo(Training *self) {
+static void loop_last_combo(Training *self) {
     self->marking = false;
     loop_stop(&self->loop, self->session);
     if (!start_on_last_combo(self))
@@ -95,7 +95,7 @@ void training_loop_menu(Training *self, Menu *menu) {
         app_resume(self->app);
     }
     if (menu_action(menu, "Loop the last combo", "F8 twice.")) {
-        training_loop_last_combo(self);
+        loop_last_combo(self);
         app_resume(self->app);
     }
     if (menu_choice(menu, "Presses", "X. Re-timed presses follow the route when frame data moves.",

@@ -136,7 +136,6 @@ void training_keep_combo(Training *self);
 
 // Marks the start of a stretch, then its end, then stops the loop.
 void training_toggle_loop(Training *self);
-void training_loop_last_combo(Training *self);
 void training_toggle_exact(Training *self);
 
 // After a look at the library: a reload starts the loop again at once.

@@ -50,7 +50,6 @@ void ui_begin(Ui *ui, int64_t now_ns) {
         ui->first_ns = now_ns;
     }
     const double time = (double)(now_ns - ui->first_ns) / (double)NS_PER_SECOND;
-    ui->frame_time = (float)(time - ui->time);
     ui->time = time;
     ui->enabled = true;
     ui->cursor = SDL_SYSTEM_CURSOR_ARROW;
@@ -209,8 +208,4 @@ Canvas *ui_canvas(const Ui *ui) {
 
 double ui_time(const Ui *ui) {
     return ui->time;
-}
-
-float ui_frame_time(const Ui *ui) {
-    return ui->frame_time;
 }

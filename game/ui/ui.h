@@ -76,9 +76,8 @@ bool ui_pad_is_in_use(const Ui *ui);
 
 Canvas *ui_canvas(const Ui *ui);
 
-// Seconds since the first frame, and since the last one: for animation.
+// Seconds since the first frame: for animation.
 double ui_time(const Ui *ui);
-float ui_frame_time(const Ui *ui);
 
 // --- For the App
 

@@ -62,7 +62,6 @@ struct Ui {
     int64_t first_ns;
     bool begun;
     double time;
-    float frame_time;
     bool enabled, in_dialog;
 
     UiInput input;

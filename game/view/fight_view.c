@@ -299,10 +299,6 @@ Point fight_view_to_world(const FightView *view, Point screen) {
                                                           (screen.y - view->area.y) / fit});
 }
 
-float fight_view_zoom(const FightView *view) {
-    return scene_of(view).camera.zoom * view->area.w / CANVAS_WIDTH;
-}
-
 Point fight_view_feet(const FightView *view, int player) {
     return view->actors[player].feet;
 }

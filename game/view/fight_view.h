@@ -78,7 +78,6 @@ void fight_view_draw(FightView *view, Canvas *canvas, Rect area);
 // Between the world (pixels, y up from the floor) and the canvas, as last drawn.
 Point fight_view_to_screen(const FightView *view, Point world);
 Point fight_view_to_world(const FightView *view, Point screen);
-float fight_view_zoom(const FightView *view); // canvas units to a pixel of the world
 
 // --- A rollback: fight_view_rollback, fight_view_rerun for each tick that is run again, and
 // fight_view_correct. No sound or spark plays twice, and those that the rerun lacks fade.

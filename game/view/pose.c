@@ -24,7 +24,8 @@ static const char *stand_in(const ComboState *state, const Move *move, bool airb
     return state->hits[0].from >= SLOW_STARTUP_FRAMES ? "attack_heavy" : "attack";
 }
 
-ArtClip pose_attack_clip(Art *art, const DataFile *weapon, int state, bool airborne) {
+// The clip that plays a state: its own, or one of the base sheet's attacks.
+static ArtClip attack_clip(Art *art, const DataFile *weapon, int state, bool airborne) {
     const Move *move = &weapon->weapon.moves[state];
     ArtClip own = art_clip(art, weapon, move->clip);
     return own.clip ? own
@@ -34,7 +35,7 @@ ArtClip pose_attack_clip(Art *art, const DataFile *weapon, int state, bool airbo
 
 Sprite pose_of_attack(Art *art, const DataFile *weapon, int state, int32_t frame, bool airborne) {
     const Move *move = &weapon->weapon.moves[state];
-    ArtClip clip = pose_attack_clip(art, weapon, state, airborne);
+    ArtClip clip = attack_clip(art, weapon, state, airborne);
     if (!clip.clip)
         return clip.sprite;
     bool own = move->clip && name_equal(clip.clip->name, move->clip);
@@ -89,11 +90,10 @@ static Pose attack_pose(const Subject *subject, const Move *move) {
         if (walking.clip)
             return walking;
     }
-    return (Pose){
-        .sprite =
-            pose_of_attack(subject->art, subject->weapon, attack->state, attack->frame, airborne),
-        .clip = pose_attack_clip(subject->art, subject->weapon, attack->state, airborne).clip,
-        .sudden = true};
+    return (Pose){.sprite = pose_of_attack(subject->art, subject->weapon, attack->state,
+                                           attack->frame, airborne),
+                  .clip = attack_clip(subject->art, subject->weapon, attack->state, airborne).clip,
+                  .sudden = true};
 }
 
 static Pose free_pose(const Subject *subject, bool victorious) {

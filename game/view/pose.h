@@ -22,8 +22,5 @@ PoseClock pose_clock_tick(PoseClock clock, const Fighter *fighter);
 Pose pose_of_fighter(Art *art, const Content *content, const State *state, int player,
                      PoseClock clock);
 
-// The clip that plays a state: its own, or one of the base sheet's attacks.
-ArtClip pose_attack_clip(Art *art, const DataFile *weapon, int state, bool airborne);
-
 // What shows on a frame (from 1) of a state: for thumbnails and scrubbing.
 Sprite pose_of_attack(Art *art, const DataFile *weapon, int state, int32_t frame, bool airborne);

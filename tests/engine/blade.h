@@ -15,8 +15,8 @@ typedef struct {
 const char *blade_text(Blade blade);
 Content *blade_content(Blade blade);
 
-// Light is pressed on each of these ticks, and cut_1 hits on BLADE_FIRST_HIT.
-enum { BLADE_PRESSES = 3, BLADE_FIRST_HIT = 14, BLADE_TICKS = 120 };
+// Light is pressed on each of these ticks.
+enum { BLADE_PRESSES = 3, BLADE_TICKS = 120 };
 extern const int32_t blade_press_ticks[BLADE_PRESSES];
 
 // Player 1 lands all three cuts on the plain blade: 3 hits, 120 damage.

@@ -96,10 +96,6 @@ int32_t bout_x(int player) {
     return bout_fighter(player)->x / SUBPIXELS;
 }
 
-const char *bout_log(void) {
-    return bout.log;
-}
-
 int bout_count(const char *words) {
     int count = 0;
     for (const char *at = bout.log; (at = strstr(at, words)); at++)

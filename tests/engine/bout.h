@@ -37,9 +37,9 @@ Timeline *bout_timeline(void);
 const Fighter *bout_fighter(int player);
 int32_t bout_x(int player); // pixels
 
-// Lines are "TICK PLAYER EVENT" and then, as they apply, the state, how it began, the damage,
+// Lines of the log are "TICK PLAYER EVENT" and then, as they apply, the state, how it began, the
+// damage,
 // "#" and the combo count, "counter", and a dropped press's button, reason and `by`.
-const char *bout_log(void);
 int bout_count(const char *words);
 
 // Looks for whole words anywhere in the log.

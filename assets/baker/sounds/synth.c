@@ -109,7 +109,7 @@ void synth_debris(Track *track, double at, Voice voice) {
     }
 }
 
-double track_peak(const Track *track) {
+static double track_peak(const Track *track) {
     double peak = 1e-9;
     for (int i = 0; i < track->length; i++)
         peak = fmax(peak, fabsf(track->samples[i]));

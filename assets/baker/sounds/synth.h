@@ -35,7 +35,6 @@ void synth_debris(Track *track, double at, Voice voice); // a scatter of small c
 
 void track_saturate(Track *track, double drive);
 void track_reverb(Track *track, double seconds, double wet, int room); // rooms differ in echoes
-double track_peak(const Track *track);
 
 // Writes one track a channel, scaled to `peak`: Ogg Vorbis for a loop, else 16-bit WAV without its
 // silent end. Frees the tracks; exits on failure.
