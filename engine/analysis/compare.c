@@ -99,10 +99,6 @@ static void format_tally(const TakeRun *run, int32_t first, char text[TALLY_TEXT
                  tally.damage);
 }
 
-static const char *article_of(int32_t number) {
-    return number == 8 || number == 11 || number == 18 || number / 10 == 8 ? "an" : "a";
-}
-
 static void format_loss(const Take *take, const TakeRun *run, char text[ROUTE_FAULT_TEXT_SIZE]) {
     static const char *const endings[] = {
         [FAULT_OUT_OF_REACH] = "is now out of reach", [FAULT_NO_STATE] = "is gone",
@@ -119,7 +115,7 @@ static void format_loss(const Take *take, const TakeRun *run, char text[ROUTE_FA
     route_link_format(&take->route, fault.step, link);
     if (fault.kind == FAULT_GAP)
         snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s now has %s %d-frame gap", link,
-                 article_of(fault.gap_ticks), fault.gap_ticks);
+                 text_article(fault.gap_ticks), fault.gap_ticks);
     else if (fault.kind == FAULT_NO_STATE)
         snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s%s%s %s", step->weapon,
                  step->state[0] ? "'s " : "", step->state, endings[fault.kind]);
@@ -160,12 +156,12 @@ static void format_cause(const Take *take, const Comparison *comparison, const T
                                ? blows_alike(&take->played, &comparison->exact)
                                : take_blows_kept(take, &comparison->exact);
     const char *at = missed < arrlen(take->played.blows) ? take->played.blows[missed].state : NULL;
-    const int used = snprintf(text, COMPARISON_TEXT_SIZE, "%s%s", detail,
-                              shown->knockout && !before->knockout ? "; it now knocks out" : "");
+    snprintf(text, COMPARISON_TEXT_SIZE, "%s%s", detail,
+             shown->knockout && !before->knockout ? "; it now knocks out" : "");
     if (comparison->timing_misses)
-        snprintf(text + used, COMPARISON_TEXT_SIZE - (size_t)used,
-                 "; your timing now misses%s%s, but it works re-timed", at ? " at " : "",
-                 at ? at : "");
+        text_append(text, COMPARISON_TEXT_SIZE,
+                    "; your timing now misses%s%s, but it works re-timed", at ? " at " : "",
+                    at ? at : "");
 }
 
 void comparison_format(const Take *take, const Comparison *comparison, const TakeRun *before,

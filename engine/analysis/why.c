@@ -20,11 +20,9 @@ typedef struct {
 } Telling;
 
 PRINTF_LIKE(2, 3) static void say(const Telling *telling, const char *format, ...) {
-    char *text = telling->line->text;
-    const size_t used = strlen(text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text + used, WHY_TEXT_SIZE - used, format, arguments);
+    text_append_list(telling->line->text, WHY_TEXT_SIZE, format, arguments);
     va_end(arguments);
 }
 

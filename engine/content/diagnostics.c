@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "engine/content/ds.h"
-#include "engine/content/json.h"
 #include "engine/content/memory.h"
 
 enum { MESSAGE_SIZE = 480 };
@@ -16,11 +15,10 @@ void json_path_format(const JsonPath *path, char text[JSON_PATH_SIZE]) {
     if (!path)
         return;
     json_path_format(path->parent, text);
-    const size_t length = strlen(text);
     if (path->key)
-        snprintf(text + length, JSON_PATH_SIZE - length, "%s%s", length ? "." : "", path->key);
+        text_append(text, JSON_PATH_SIZE, "%s%s", text[0] ? "." : "", path->key);
     else
-        snprintf(text + length, JSON_PATH_SIZE - length, "[%d]", path->index);
+        text_append(text, JSON_PATH_SIZE, "[%d]", path->index);
 }
 
 static void keep(Diagnostics *out, Diagnostic diagnostic) {
@@ -85,15 +83,6 @@ void diagnostics_clear(Diagnostics *diagnostics) {
     }
     arrfree(diagnostics->items);
     *diagnostics = (Diagnostics){0};
-}
-
-void text_make_printable(char *text) {
-    const size_t length = strlen(text);
-    for (size_t i = 0; (i += utf8_valid_length(text + i, length - i)) < length;)
-        text[i] = '?';
-    for (size_t i = 0; i < length; i++)
-        if ((unsigned char)text[i] < ' ' || text[i] == '\x7f')
-            text[i] = '?';
 }
 
 void diagnostic_format(const Diagnostic *diagnostic, char text[DIAGNOSTIC_TEXT_SIZE]) {

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#include "engine/content/text.h"
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
@@ -60,6 +60,3 @@ void diagnostic_format(const Diagnostic *diagnostic, char text[DIAGNOSTIC_TEXT_S
 
 // The first error, or NULL.
 const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics);
-
-// Puts '?' for control characters and bytes that are not UTF-8, so a terminal shows it as text.
-void text_make_printable(char *text);

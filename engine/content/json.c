@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/content/utf8.h"
+
 typedef struct {
     const char *start, *end;
 } Text;
@@ -27,36 +29,6 @@ static const char *look_back(Text text, const char *at) {
     while (at > text.start && is_space(at[-1]))
         at--;
     return at > text.start ? at - 1 : NULL;
-}
-
-static size_t utf8_character_length(const unsigned char *at, size_t left) {
-    const size_t length = at[0] < 0xC2 ? 0 : at[0] < 0xE0 ? 2 : at[0] < 0xF0 ? 3 : 4;
-    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
-    const unsigned low = at[0] == 0xE0 ? 0xA0 : at[0] == 0xF0 ? 0x90 : 0x80;
-    const unsigned high = at[0] == 0xED ? 0x9F : at[0] == 0xF4 ? 0x8F : 0xBF;
-    if (length == 0 || length > left || at[0] > 0xF4 || at[1] < low || at[1] > high)
-        return 0;
-    for (size_t i = 2; i < length; i++)
-        if ((at[i] & 0xC0) != 0x80)
-            return 0;
-    return length;
-}
-
-size_t utf8_mark_length(const char *text, size_t size) {
-    static const char mark[] = "\xEF\xBB\xBF";
-    return starts_with(text, text + size, mark) ? sizeof mark - 1 : 0;
-}
-
-size_t utf8_valid_length(const char *text, size_t size) {
-    const unsigned char *bytes = (const unsigned char *)text;
-    size_t at = 0;
-    while (at < size) {
-        const size_t length = bytes[at] < 0x80 ? 1 : utf8_character_length(bytes + at, size - at);
-        if (length == 0)
-            break;
-        at += length;
-    }
-    return at;
 }
 
 // cJSON stops one character late where a key or other text should have begun.
@@ -116,11 +88,14 @@ static const char *syntax_cause(Text text, const char **at) {
 
 static void report(Text text, const char *at, const char *cause, const char *file, int32_t line,
                    Diagnostics *out) {
-    int32_t column = 1;
+    const char *line_start = text.start;
     for (const char *each = text.start; each < at; each++) {
-        line += *each == '\n';
-        column = *each == '\n' ? 1 : column + (((unsigned char)*each & 0xC0) != 0x80);
+        if (*each == '\n') {
+            line++;
+            line_start = each + 1;
+        }
     }
+    const int32_t column = 1 + utf8_count(line_start, (size_t)(at - line_start));
     diagnostics_add_at(out, file, line, column, "%s", cause);
 }
 

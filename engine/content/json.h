@@ -19,9 +19,3 @@ const char *json_type_name(const cJSON *value);
 // Whether `value` is a whole number (10 or 10.0) in range. If not, reports why.
 bool json_read_int(const cJSON *value, int32_t min, int32_t max, int32_t *result, const char *file,
                    const JsonPath *path, Diagnostics *out);
-
-// The length of the longest start of `text` that is UTF-8.
-size_t utf8_valid_length(const char *text, size_t size);
-
-// The length of the byte-order mark that `text` starts with, else 0.
-size_t utf8_mark_length(const char *text, size_t size);

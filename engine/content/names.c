@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/content/json.h"
+#include "engine/content/utf8.h"
 
 // Not tolower, which follows the locale: a file must mean the same on every machine.
 static unsigned fold(char letter) {

@@ -115,8 +115,7 @@ static bool read_keyword(Reader *reader, const Field *field, const char *text, i
     }
     char all[KEYWORDS_TEXT_SIZE] = "";
     for (int i = 0; field->keywords[i]; i++)
-        snprintf(all + strlen(all), sizeof all - strlen(all), "%s%s", i ? ", " : "",
-                 field->keywords[i]);
+        text_append(all, sizeof all, "%s%s", i ? ", " : "", field->keywords[i]);
     Suggestion suggestion = {.typed = text};
     suggestion_offer_all(&suggestion, field->keywords);
     reader_error(reader, path, "\"%.40s\" is not one of %s%s", text, all,

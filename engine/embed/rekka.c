@@ -47,8 +47,7 @@ static void keep_messages(RekkaWeapons *weapons, const Diagnostics *problems) {
     for (int32_t i = 0; i < problems->count; i++) {
         char text[DIAGNOSTIC_TEXT_SIZE];
         diagnostic_format(&problems->items[i], text);
-        const size_t length = strlen(text);
-        memcpy(arraddnptr(weapons->messages, length), text, length);
+        text_push(&weapons->messages, text);
         arrput(weapons->messages, '\n');
     }
     arrput(weapons->messages, '\0');

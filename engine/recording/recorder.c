@@ -18,15 +18,10 @@ struct Recorder {
     Buttons held[PLAYERS];
 };
 
-static void append(Recorder *recorder, const char *text) {
-    const size_t length = strlen(text);
-    memcpy(arraddnptr(recorder->text, length), text, length);
-}
-
 static void append_json(Recorder *recorder, cJSON *line) {
     char *text = cJSON_PrintUnformatted(line);
-    append(recorder, text);
-    append(recorder, "\n");
+    text_push(&recorder->text, text);
+    text_push(&recorder->text, "\n");
     cJSON_free(text);
     cJSON_Delete(line);
 }
@@ -151,16 +146,16 @@ static void write_buttons(Recorder *recorder) {
         return;
     char line[LINE_SIZE];
     snprintf(line, sizeof line, "{\"tick\":%d", recorder->tick);
-    append(recorder, line);
+    text_push(&recorder->text, line);
     for (int player = 0; player < PLAYERS; player++) {
         if (held[player] == recorder->held[player])
             continue;
         char names[BUTTONS_TEXT_SIZE];
         buttons_format(recorder->held[player] = held[player], names);
         snprintf(line, sizeof line, ",\"%s\":\"%s\"", player_keys[player], names);
-        append(recorder, line);
+        text_push(&recorder->text, line);
     }
-    append(recorder, "}\n");
+    text_push(&recorder->text, "}\n");
 }
 
 static void write_check(Recorder *recorder) {

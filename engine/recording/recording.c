@@ -5,6 +5,7 @@
 #include "engine/content/ds.h"
 #include "engine/content/json.h"
 #include "engine/content/names.h"
+#include "engine/content/utf8.h"
 #include "engine/recording/plain_line.h"
 #include "engine/recording/script.h"
 #include "engine/recording/state_json.h"

@@ -1,6 +1,8 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "engine/analysis/frame_sheet.h"
+#include "engine/content/utf8.h"
 #include "game/cli/commands.h"
 
 enum { CELL_SIZE = 32 };
@@ -52,10 +54,7 @@ static cJSON *state_json(const FrameSheet *sheet, const ComboWeapon *weapon, int
 
 // In characters, not bytes.
 static int width_of(const char *text) {
-    int width = 0;
-    for (; *text; text++)
-        width += (*text & 0xC0) != 0x80;
-    return width;
+    return utf8_count(text, strlen(text));
 }
 
 static int widen(int width, const char *text) {

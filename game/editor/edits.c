@@ -6,6 +6,7 @@
 
 #include "engine/content/ds.h"
 #include "engine/content/json.h"
+#include "engine/content/utf8.h"
 
 enum { NUMBER_ROOM = 12 };
 

@@ -14,10 +14,8 @@ typedef struct {
 } Words;
 
 static void add_word(Words *words, bool applies, const char *separator, const char *word) {
-    if (!applies)
-        return;
-    SDL_strlcat(words->text, words->text[0] ? separator : "", sizeof words->text);
-    SDL_strlcat(words->text, word, sizeof words->text);
+    if (applies)
+        text_append(words->text, sizeof words->text, "%s%s", words->text[0] ? separator : "", word);
 }
 
 // "low_cut" reads "Low cut".

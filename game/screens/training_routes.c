@@ -116,8 +116,7 @@ bool training_route_buttons(Training *self, Buttons held, Buttons both[PLAYERS])
 }
 
 static void append(char *text, const char *before, const char *more) {
-    SDL_strlcat(text, text[0] ? before : "", NEWS_SIZE);
-    SDL_utf8strlcpy(text + strlen(text), more, NEWS_SIZE - strlen(text));
+    text_append(text, NEWS_SIZE, "%s%s", text[0] ? before : "", more);
 }
 
 static void write_quiet_news(const Training *self, char text[NEWS_SIZE]) {

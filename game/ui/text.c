@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/content/utf8.h"
 #include "game/ui/canvas_state.h"
 #include "game/ui/theme.h"
-#include "game/ui/utf8.h"
 
 #define CAPITAL_HEIGHT 0.72F
 #define LINE_HEIGHT 1.35F

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/ui/utf8.h"
+#include "engine/content/utf8.h"
 
 #define STB_TEXTEDIT_CHARTYPE uint32_t
 #include <stb_textedit.h>

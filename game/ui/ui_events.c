@@ -1,6 +1,6 @@
 // SDL's events, gathered into what one frame of widgets will see.
+#include "engine/content/utf8.h"
 #include "game/ui/ui_state.h"
-#include "game/ui/utf8.h"
 
 #define PAD_REPEAT_DELAY 0.38
 #define PAD_REPEAT_INTERVAL 0.09

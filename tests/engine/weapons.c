@@ -50,7 +50,7 @@ const char *problems_text(const Diagnostics *problems) {
     for (int32_t i = 0; i < problems->count; i++) {
         char line[DIAGNOSTIC_TEXT_SIZE];
         diagnostic_format(&problems->items[i], line);
-        snprintf(text + strlen(text), sizeof text - strlen(text), "%s\n", line);
+        text_append(text, sizeof text, "%s\n", line);
     }
     return text;
 }

@@ -1,4 +1,4 @@
-#include "game/ui/utf8.h"
+#include "engine/content/utf8.h"
 #include "tests/game/driver.h"
 
 #define WHITE 0xFFFFFFFFU

@@ -172,12 +172,12 @@ void graph_panel_draw(const Lab *lab, Canvas *canvas, Rect rect, int player) {
     const Graph graph = graph_of(lab, canvas, player);
     const int32_t hidden = graph.branches->count - GRAPH_ROWS * COLUMNS;
     char remark[MAX_NAME_BYTES + 64];
-    size_t used = (size_t)snprintf(remark, sizeof remark, "%s", graph.weapon->name);
+    snprintf(remark, sizeof remark, "%s", graph.weapon->name);
     if (graph.state && graph.weapon->chain_limit)
-        used += (size_t)snprintf(remark + used, sizeof remark - used, " · chain %d of %d",
-                                 graph.combo->attack.chain, graph.weapon->chain_limit);
+        text_append(remark, sizeof remark, " · chain %d of %d", graph.combo->attack.chain,
+                    graph.weapon->chain_limit);
     if (hidden > 0)
-        snprintf(remark + used, sizeof remark - used, " · %d more branches", hidden);
+        text_append(remark, sizeof remark, " · %d more branches", hidden);
     Rect rest = panel_begin(canvas, rect, "GRAPH", remark);
     const Rect node =
         rect_centered(rect_cut_left(&rest, NODE_WIDTH), NODE_WIDTH, graph.state ? 52 : 34);
