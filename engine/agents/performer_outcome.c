@@ -25,7 +25,8 @@ void route_fault_format(const Route *route, RouteFault fault, char text[ROUTE_FA
                                           [FAULT_NO_METER] = "lacks meter",
                                           [FAULT_INTERRUPTED] = "was interrupted"};
     if (fault.kind == FAULT_GAP)
-        snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s has a %d-frame gap", link, fault.gap_ticks);
+        snprintf(text, ROUTE_FAULT_TEXT_SIZE, "%s has %s %d-frame gap", link,
+                 text_article(fault.gap_ticks), fault.gap_ticks);
     else if (fault.kind == FAULT_NO_STATE)
         snprintf(text, ROUTE_FAULT_TEXT_SIZE, "there is no %s%s%s", step->state,
                  step->state[0] ? " in " : "", step->weapon);

@@ -121,6 +121,7 @@ static void a_dropped_route_says_why(void **unused) {
         {TWO_CUTS(NEXT, ", 'two': {'hits': [8]}"), ""},
         {TWO_CUTS(NEXT, ", 'two': {'hits': [9]}"), "one → two has a 1-frame gap"},
         {TWO_CUTS(NEXT, ", 'two': {'hits': [12]}"), "one → two has a 4-frame gap"},
+        {TWO_CUTS(NEXT, ", 'two': {'hits': [16]}"), "one → two has an 8-frame gap"},
         {TWO_CUTS(NEXT, ", 'two': {'hits': [{'at': 3, 'box': [0, 0, 9, 9]}]}"),
          "one → two is out of reach"},
         {TWO_CUTS(NEXT, ", 'two': {'hits': [3], 'cost': 201}"), "one → two lacks meter"},
