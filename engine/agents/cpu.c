@@ -44,14 +44,6 @@ void cpu_set_routes(Cpu *cpu, const Route *routes, int32_t count) {
         arrput(cpu->found, route_slice(&routes[i], 0, routes[i].count));
 }
 
-// SplitMix64, which takes any seed.
-int32_t cpu_random(Cpu *cpu, int32_t count) {
-    uint64_t bits = cpu->random += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return (int32_t)((bits >> 32) * (uint64_t)count >> 32);
-}
-
 static CpuMemory *memory_of(Cpu *cpu, int64_t tick) {
     return &cpu->memory[tick % CPU_MEMORY_TICKS];
 }
@@ -73,7 +65,7 @@ static void imagine(Cpu *cpu) {
     cpu->imagined = memory_of(cpu, tick)->state;
     Buttons held[PLAYERS];
     Events events;
-    held[!cpu->player] = cpu->imagined.fighters[!cpu->player].combo.buffer.held;
+    held[!cpu->player] = cpu_opponent(cpu)->combo.buffer.held;
     for (; tick < cpu->ticks; tick++) {
         held[cpu->player] = memory_of(cpu, tick)->pressed;
         sim_step(&cpu->content->tables, &cpu->imagined, held, &events);
@@ -89,7 +81,7 @@ static void roll_attention(Cpu *cpu) {
 static void feel_pressure(Cpu *cpu, const Fighter *opponent) {
     enum { SPAN_TICKS = 4 * TICKS_PER_SECOND };
     const Tables *tables = &cpu->content->tables;
-    if (fighter_stunned(opponent) || fighter_stunned(&cpu->imagined.fighters[cpu->player]))
+    if (fighter_stunned(opponent) || fighter_stunned(cpu_self(cpu)))
         return;
     const ComboState *attack = combo_running(&tables->wheel, &opponent->combo);
     const bool strikes = attack && attack->hit_count > 0 &&
@@ -98,7 +90,7 @@ static void feel_pressure(Cpu *cpu, const Fighter *opponent) {
 }
 
 static void watch_opponent(Cpu *cpu) {
-    const Fighter *opponent = &cpu->imagined.fighters[!cpu->player];
+    const Fighter *opponent = cpu_opponent(cpu);
     const bool airborne = fighter_airborne(opponent);
     if (opponent->combo.serial != cpu->seen_serial || (airborne && !cpu->seen_airborne))
         roll_attention(cpu);
@@ -108,8 +100,8 @@ static void watch_opponent(Cpu *cpu) {
 }
 
 static bool sees_plan_fail(const Cpu *cpu) {
-    const Fighter *self = &cpu->imagined.fighters[cpu->player];
-    const Fighter *opponent = &cpu->imagined.fighters[!cpu->player];
+    const Fighter *self = cpu_self(cpu);
+    const Fighter *opponent = cpu_opponent(cpu);
     const ComboState *attack = combo_running(&cpu->content->tables.wheel, &self->combo);
     return cpu->performer.step > 0 && attack && attack->hit_count > 0 &&
            self->combo.attack.frame > attack->hits[0].to &&

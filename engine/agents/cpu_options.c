@@ -7,20 +7,16 @@
 // These bound the work of one decision, whatever the weapons.
 enum { THREAT_TICKS = 16, OPENER_TICKS = 90, COMBO_TICKS = 600, FOUND_ROUTES_TRIED = 8 };
 
-static const Fighter *imagined_self(const Cpu *cpu) {
-    return &cpu->imagined.fighters[cpu->player];
-}
-
 static const Weapon *held_weapon(const Cpu *cpu) {
-    return cpu->content->tables.weapons[imagined_self(cpu)->combo.weapon];
+    return cpu->content->tables.weapons[cpu_self(cpu)->combo.weapon];
 }
 
 static Buttons opponent_buttons(const Cpu *cpu) {
-    return cpu->imagined.fighters[!cpu->player].combo.buffer.held;
+    return cpu_opponent(cpu)->combo.buffer.held;
 }
 
 const ComboBranches *cpu_roots(const Cpu *cpu) {
-    return &held_weapon(cpu)->combo.roots[fighter_airborne(imagined_self(cpu))];
+    return &held_weapon(cpu)->combo.roots[fighter_airborne(cpu_self(cpu))];
 }
 
 static const ComboState *last_state(const Cpu *cpu, const CpuString *string) {
@@ -35,7 +31,7 @@ static bool extend(Cpu *cpu, CpuString *string) {
     const int32_t first = cpu_random(cpu, next->count);
     for (int32_t i = 0; i < next->count; i++) {
         const ComboBranch *branch = &next->items[(first + i) % next->count];
-        if (combo_branch_cost(&held_weapon(cpu)->combo, branch) <= imagined_self(cpu)->meter) {
+        if (combo_branch_cost(&held_weapon(cpu)->combo, branch) <= cpu_self(cpu)->meter) {
             string->states[string->count++] = branch->to;
             return true;
         }
@@ -55,7 +51,7 @@ static Route route_of(const Cpu *cpu, const CpuString *string) {
     // For an air root it is in the air already.
     const int32_t jumps = whole.steps[0].kind == ROUTE_JUMP;
     Route route = route_slice(&whole, jumps, whole.count - jumps);
-    route.steps[0].airborne = fighter_airborne(imagined_self(cpu));
+    route.steps[0].airborne = fighter_airborne(cpu_self(cpu));
     route_free(&whole);
     return route;
 }

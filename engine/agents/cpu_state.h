@@ -4,6 +4,7 @@
 
 #include "engine/agents/cpu.h"
 #include "engine/agents/performer.h"
+#include "engine/agents/random.h"
 
 enum { CPU_MEMORY_TICKS = 32, CPU_MAX_STRING = 10, CPU_FULL_PRESSURE = 1 << 16 };
 
@@ -76,8 +77,19 @@ typedef struct {
     bool hurt;     // the CPU was hit or grabbed
 } CpuForecast;
 
+// The two fighters as it imagines them.
+static inline const Fighter *cpu_self(const Cpu *cpu) {
+    return &cpu->imagined.fighters[cpu->player];
+}
+
+static inline const Fighter *cpu_opponent(const Cpu *cpu) {
+    return &cpu->imagined.fighters[!cpu->player];
+}
+
 // From 0 to `count` - 1.
-int32_t cpu_random(Cpu *cpu, int32_t count);
+static inline int32_t cpu_random(Cpu *cpu, int32_t count) {
+    return random_below(&cpu->random, count);
+}
 
 static inline bool cpu_chance(Cpu *cpu, int32_t percent) {
     return cpu_random(cpu, 100) < percent;

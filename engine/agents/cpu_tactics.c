@@ -15,14 +15,6 @@ enum {
     TECH = BUTTON_BIT(BUTTON_LIGHT) | BUTTON_BIT(BUTTON_HEAVY),
 };
 
-static const Fighter *self_of(const Cpu *cpu) {
-    return &cpu->imagined.fighters[cpu->player];
-}
-
-static const Fighter *opponent_of(const Cpu *cpu) {
-    return &cpu->imagined.fighters[!cpu->player];
-}
-
 // 6 is toward the opponent.
 static Buttons direction(const Cpu *cpu, uint8_t numpad) {
     return buttons_from_numpad(numpad, cpu->player == 0 ? cpu->imagined.side : -cpu->imagined.side);
@@ -84,7 +76,7 @@ static bool attack_if(Cpu *cpu, Wanted *wanted, int32_t whim_ticks) {
 
 // Whiff and block punishes, anti-airs, links and juggles are all the same question.
 static bool punish(Cpu *cpu) {
-    const Fighter *opponent = opponent_of(cpu);
+    const Fighter *opponent = cpu_opponent(cpu);
     const bool exposed = fighter_move(&cpu->content->tables, opponent) ||
                          fighter_airborne(opponent) || fighter_in_combo(opponent) ||
                          opponent->status == STATUS_DODGE;
@@ -93,10 +85,10 @@ static bool punish(Cpu *cpu) {
 
 // The first answer that keeps it from harm, or 0 if no harm is coming.
 static Buttons defence(const Cpu *cpu) {
-    const Fighter *opponent = opponent_of(cpu);
+    const Fighter *opponent = cpu_opponent(cpu);
     if (!fighter_move(&cpu->content->tables, opponent) && !fighter_has_projectile(opponent))
         return 0;
-    if (self_of(cpu)->status != STATUS_BLOCKSTUN && !cpu_foresee_hurt(cpu, direction(cpu, 6)))
+    if (cpu_self(cpu)->status != STATUS_BLOCKSTUN && !cpu_foresee_hurt(cpu, direction(cpu, 6)))
         return 0;
     const Buttons answers[] = {BLOCK_LOW, BLOCK_HIGH, BUTTON_BIT(BUTTON_DODGE), direction(cpu, 7)};
     for (size_t i = 0; i < sizeof answers / sizeof answers[0]; i++)
@@ -107,13 +99,13 @@ static Buttons defence(const Cpu *cpu) {
 
 // Low, as lows are quick and overheads can be seen coming; but high against a jump.
 static Buttons guard(const Cpu *cpu) {
-    return fighter_airborne(opponent_of(cpu)) ? BLOCK_HIGH : BLOCK_LOW;
+    return fighter_airborne(cpu_opponent(cpu)) ? BLOCK_HIGH : BLOCK_LOW;
 }
 
 // From how far, centre to centre, the opponent's openers hit.
 static int32_t opponent_reach_pixels(const Cpu *cpu) {
     const Tables *tables = &cpu->content->tables;
-    const Weapon *weapon = tables->weapons[opponent_of(cpu)->combo.weapon];
+    const Weapon *weapon = tables->weapons[cpu_opponent(cpu)->combo.weapon];
     const ComboBranches *roots = &weapon->combo.roots[0];
     int32_t reach = 0;
     for (int32_t i = 0; i < roots->count; i++) {
@@ -136,7 +128,7 @@ static CpuIntent pick_intent(Cpu *cpu) {
     };
     // clang-format on
     const int32_t room =
-        abs(self_of(cpu)->x - opponent_of(cpu)->x) / SUBPIXELS - opponent_reach_pixels(cpu);
+        abs(cpu_self(cpu)->x - cpu_opponent(cpu)->x) / SUBPIXELS - opponent_reach_pixels(cpu);
     // An opponent who keeps swinging is best left to swing into a block.
     if (room <= SPACING_PIXELS && cpu->defends &&
         cpu_random(cpu, CPU_FULL_PRESSURE) < cpu->pressure)
@@ -152,7 +144,7 @@ static CpuIntent pick_intent(Cpu *cpu) {
 }
 
 static int32_t slowness_ticks(const Cpu *cpu, const CpuString *opener) {
-    const ComboWeapon *weapon = cpu->content->tables.wheel.weapons[self_of(cpu)->combo.weapon];
+    const ComboWeapon *weapon = cpu->content->tables.wheel.weapons[cpu_self(cpu)->combo.weapon];
     const ComboState *state = &weapon->states[opener->states[0]];
     return (state->hit_count > 0 ? state->hits[0].from : state->frames) -
            route_bonus_ticks(cpu, opener);
@@ -161,7 +153,7 @@ static int32_t slowness_ticks(const Cpu *cpu, const CpuString *opener) {
 // The quickest of a few drawn at random, so a better player leans on quick ones without being bound
 // to them.
 static void pick_opener(Cpu *cpu) {
-    cpu->opener_weapon = self_of(cpu)->combo.weapon;
+    cpu->opener_weapon = cpu_self(cpu)->combo.weapon;
     for (int i = 0; i <= (int)cpu->level; i++) {
         const CpuString opener = cpu_opener(cpu, cpu_random(cpu, cpu_roots(cpu)->press_count));
         if (i == 0 || slowness_ticks(cpu, &opener) < slowness_ticks(cpu, &cpu->opener))
@@ -184,7 +176,7 @@ static Buttons strike(Cpu *cpu, bool thinks) {
     }
     if (!thinks)
         return direction(cpu, 6);
-    if (cpu->punishes && fighter_blocking(opponent_of(cpu)) && attack_if(cpu, opens_guard, 20))
+    if (cpu->punishes && fighter_blocking(cpu_opponent(cpu)) && attack_if(cpu, opens_guard, 20))
         return 0;
     const CpuForecast forecast = cpu_foresee_opener(cpu, &cpu->opener);
     if (forecast.contact_ticks > 0 && !forecast.hurt)
@@ -196,7 +188,7 @@ static Buttons strike(Cpu *cpu, bool thinks) {
 
 static Buttons follow_intent(Cpu *cpu, bool thinks) {
     if (cpu->intent_ticks <= 0 ||
-        (cpu->intent == INTENT_STRIKE && cpu->opener_weapon != self_of(cpu)->combo.weapon)) {
+        (cpu->intent == INTENT_STRIKE && cpu->opener_weapon != cpu_self(cpu)->combo.weapon)) {
         renew_intent(cpu);
         thinks = true;
     }
@@ -221,7 +213,7 @@ static Buttons follow_intent(Cpu *cpu, bool thinks) {
 Buttons cpu_decide(Cpu *cpu, const Fighter *body) {
     const Tables *tables = &cpu->content->tables;
     if (body->status == STATUS_HELD)
-        return cpu->techs && self_of(cpu)->status == STATUS_HELD ? TECH : 0;
+        return cpu->techs && cpu_self(cpu)->status == STATUS_HELD ? TECH : 0;
     const bool free = ready(tables, body);
     const bool thinks = free && (!fighter_idle(tables, body) || cpu->ticks % THINK_TICKS == 0);
     if (thinks && punish(cpu))
@@ -236,7 +228,7 @@ Buttons cpu_decide(Cpu *cpu, const Fighter *body) {
         cpu->intent_ticks = guards && fighter_stunned(body) ? WARY_TICKS : 0;
         return guards ? guard(cpu) : 0;
     }
-    if (!fighter_airborne(self_of(cpu)))
+    if (!fighter_airborne(cpu_self(cpu)))
         return follow_intent(cpu, thinks);
     if (thinks && body->vy <= 0)
         attack_if(cpu, connects_soon, 20);

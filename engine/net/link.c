@@ -3,25 +3,18 @@
 #include <assert.h>
 #include <string.h>
 
+#include "engine/agents/random.h"
 #include "engine/content/ds.h"
 
 enum { RESEND_SPARE_MS = 30 };
-
-// From 0 up to 1: splitmix64.
-static double chance(Link *link) {
-    uint64_t bits = link->random += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return (double)((bits ^ bits >> 31) >> 11) / (double)(UINT64_C(1) << 53);
-}
 
 void link_free(Link *link) {
     arrfree(link->flying);
 }
 
 static void launch(Link *link, const LinkQuality *quality, double now_ms, LinkPacket *packet) {
-    packet->lost = quality->down || chance(link) * 100 < quality->loss_percent;
-    packet->due_ms = now_ms + chance(link) * quality->jitter_ms +
+    packet->lost = quality->down || random_share(&link->random) * 100 < quality->loss_percent;
+    packet->due_ms = now_ms + random_share(&link->random) * quality->jitter_ms +
                      (packet->lost ? quality->lag_ms + RESEND_SPARE_MS : quality->lag_ms / 2.0);
 }
 
@@ -32,7 +25,8 @@ void link_send(Link *link, const LinkQuality *quality, double now_ms, const uint
     memcpy(packet.bytes, bytes, size);
     link->packets_sent++;
     link->bytes_sent += (int64_t)size;
-    const bool doubled = !reliable && chance(link) * 100 < quality->duplicate_percent;
+    const bool doubled =
+        !reliable && random_share(&link->random) * 100 < quality->duplicate_percent;
     for (int copy = 0; copy <= doubled; copy++) {
         launch(link, quality, now_ms, &packet);
         if (reliable || !packet.lost)
