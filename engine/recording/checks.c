@@ -5,18 +5,11 @@
 #include "engine/content/names.h"
 #include "engine/recording/script.h"
 #include "engine/recording/state_json.h"
+#include "engine/timeline/tick_search.h"
 
 // The index of the first value on or after `tick`.
 static ptrdiff_t first_value(const RecordedValue *values, int32_t tick) {
-    ptrdiff_t low = 0;
-    for (ptrdiff_t high = arrlen(values); low < high;) {
-        const ptrdiff_t middle = (low + high) / 2;
-        if (values[middle].tick < tick)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return tick_search(values, arrlen(values), sizeof *values, offsetof(RecordedValue, tick), tick);
 }
 
 int32_t recording_next_check(const Recording *recording, int32_t tick) {

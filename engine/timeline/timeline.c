@@ -4,6 +4,7 @@
 
 #include "engine/content/ds.h"
 #include "engine/sim/state_fields.h"
+#include "engine/timeline/tick_search.h"
 
 enum { KEYFRAME_TICKS = 256, RECENT_TICKS = 64 };
 
@@ -230,15 +231,8 @@ bool timeline_command(Timeline *timeline, const Command *command) {
 
 // The index of the first command on or after `tick`.
 static int32_t first_command(const Timeline *timeline, int32_t tick) {
-    int32_t low = 0;
-    for (int32_t high = (int32_t)arrlen(timeline->commands); low < high;) {
-        const int32_t middle = (low + high) / 2;
-        if (timeline->commands[middle].tick < tick)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return (int32_t)tick_search(timeline->commands, arrlen(timeline->commands), sizeof(Command),
+                                offsetof(Command, tick), tick);
 }
 
 const Command *timeline_commands_at(const Timeline *timeline, int32_t tick, int32_t *count) {

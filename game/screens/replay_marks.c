@@ -2,6 +2,7 @@
 
 #include "engine/content/ds.h"
 #include "engine/recording/playback.h"
+#include "engine/timeline/tick_search.h"
 
 static void mark_events(void *context, const Timeline *timeline, const Content *before,
                         const Events *events) {
@@ -43,15 +44,7 @@ void replay_marks_free(ReplayMarks *marks) {
 }
 
 static ptrdiff_t count_before(const int32_t *ticks, int32_t tick) {
-    ptrdiff_t low = 0;
-    for (ptrdiff_t high = arrlen(ticks); low < high;) {
-        const ptrdiff_t middle = (low + high) / 2;
-        if (ticks[middle] < tick)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return tick_search(ticks, arrlen(ticks), sizeof *ticks, 0, tick);
 }
 
 int32_t replay_marks_next(const ReplayMarks *marks, MarkKind kind, int32_t tick) {
