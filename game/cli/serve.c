@@ -25,8 +25,7 @@ static void print_log(void *context, const char *text) {
 // "match.rekka", and for later pairs of players "match-2.rekka" and so on.
 static Path free_record_path(const char *first) {
     Path path = path_from(first);
-    const bool extended = path_has_extension(first, RECORDING_EXTENSION);
-    const int stem = (int)(strlen(first) - (extended ? strlen(RECORDING_EXTENSION) : 0));
+    const int stem = (int)strlen(path_without_extension(first, RECORDING_EXTENSION).text);
     for (int number = 2; files_exists(path.text); number++)
         snprintf(path.text, sizeof path.text, "%.*s-%d%s", stem, first, number, first + stem);
     return path;

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/platform/paths.h"
 
 enum { COPY_MAX_SIZE = 1 << 30, TEMPORARY_NAME_TRIES = 100 };
@@ -203,7 +204,7 @@ bool files_list(const char *folder, FileList *list, FileError *error) {
     }
     for (const struct dirent *entry = readdir(stream); entry; entry = readdir(stream)) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            arrput(list->names, strdup(entry->d_name));
+            arrput(list->names, memory_text(entry->d_name));
         }
     }
     closedir(stream);

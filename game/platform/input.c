@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/content/memory.h"
+
 // Of the stick's full reach. It lets go nearer the centre than it takes hold, so as not to flutter.
 #define STICK_ENGAGE 0.42F
 #define STICK_RELEASE 0.32F
@@ -42,7 +44,7 @@ struct Input {
 };
 
 Input *input_open(const Bindings *bindings) {
-    Input *input = calloc(1, sizeof *input);
+    Input *input = memory_alloc(sizeof *input);
     input->bindings = bindings;
     input->player_count = 1;
     return input;

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/platform/files.h"
 #include "game/platform/paths.h"
 #include "game/platform/watcher.h"
@@ -40,7 +41,7 @@ struct Mixer {
 };
 
 Mixer *mixer_open(const char *assets_folder) {
-    Mixer *mixer = calloc(1, sizeof *mixer);
+    Mixer *mixer = memory_alloc(sizeof *mixer);
     mixer->folder = path_join(assets_folder, "sounds");
     mixer->sound_volume = mixer->music_volume = 1;
     sh_new_strdup(mixer->sounds);

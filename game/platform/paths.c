@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/content/names.h"
 #include "game/platform/files.h"
 
 static Path concatenate(const char *a, const char *b, const char *c) {
@@ -46,9 +47,15 @@ const char *path_name(const char *path) {
 }
 
 bool path_has_extension(const char *path, const char *extension) {
-    const size_t length = strlen(path);
-    const size_t ending = strlen(extension);
-    return length >= ending && SDL_strcasecmp(path + length - ending, extension) == 0;
+    return name_ends_with(path, extension);
+}
+
+Path path_without_extension(const char *path, const char *extension) {
+    Path stem = path_from(path);
+    if (path_has_extension(stem.text, extension)) {
+        stem.text[strlen(stem.text) - strlen(extension)] = '\0';
+    }
+    return stem;
 }
 
 Path path_resolve(const char *path) {

@@ -25,6 +25,9 @@ const char *path_name(const char *path);
 // Whether the path ends with `extension` (".json"), in any letter case.
 bool path_has_extension(const char *path, const char *extension);
 
+// Unchanged if it does not end with `extension`.
+Path path_without_extension(const char *path, const char *extension);
+
 // Absolute, with links followed; unchanged if there is no such file.
 Path path_resolve(const char *path);
 

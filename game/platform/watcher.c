@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/platform/files.h"
 #include "game/platform/paths.h"
 
@@ -45,7 +46,7 @@ static Entry *entry_named(Watcher *watcher, const char *name) {
             return &watcher->entries[i];
         }
     }
-    const Entry entry = {.name = strdup(name), .target_watch = NO_WATCH};
+    const Entry entry = {.name = memory_text(name), .target_watch = NO_WATCH};
     arrput(watcher->entries, entry);
     return &arrlast(watcher->entries);
 }
@@ -58,7 +59,7 @@ static void follow_link(Watcher *watcher, Entry *entry) {
     Path link = {{0}};
     if (readlink(path.text, link.text, sizeof link.text - 1) > 0) {
         const Path target = path_resolve(path_join(watcher->folder.text, link.text).text);
-        entry->target_name = strdup(path_name(target.text));
+        entry->target_name = memory_text(path_name(target.text));
         entry->target_watch =
             inotify_add_watch(watcher->inotify, path_folder(target.text).text, WATCHED_EVENTS);
     }
@@ -105,7 +106,7 @@ Watcher *watcher_open(const char *folder) {
     if (inotify < 0) {
         return NULL;
     }
-    Watcher *watcher = malloc(sizeof *watcher);
+    Watcher *watcher = memory_alloc(sizeof *watcher);
     *watcher = (Watcher){.folder = path_from(folder), .inotify = inotify, .watch = NO_WATCH};
     check_folder(watcher, ENTRY_QUIET);
     return watcher;

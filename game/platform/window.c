@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/platform/files.h"
 
 enum { MIN_WIDTH = 640, MIN_HEIGHT = 360, ICON_MAX_SIDE = 1024 };
@@ -87,7 +88,7 @@ Window *window_open(const WindowOptions *options, char reason[WINDOW_REASON_SIZE
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    Window *window = calloc(1, sizeof *window);
+    Window *window = memory_alloc(sizeof *window);
     window->frame.width = options->width ? options->width : WINDOW_WIDTH;
     window->frame.height = options->height ? options->height : WINDOW_HEIGHT;
     window->frame.density = 1;

@@ -5,6 +5,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "engine/content/memory.h"
+
 // A job with no `run` is an empty place.
 struct Worker {
     SDL_Thread *thread;
@@ -55,7 +57,7 @@ Worker *worker_open(void) {
     // Left to adapt, glibc keeps a decoded image's tens of megabytes in the thread's heap for good.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
-    Worker *worker = calloc(1, sizeof *worker);
+    Worker *worker = memory_alloc(sizeof *worker);
     worker->lock = SDL_CreateMutex();
     worker->changed = SDL_CreateCond();
     worker->thread = SDL_CreateThread(serve, "rekka worker", worker);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/platform/clock.h"
 #include "game/screens/library.h"
 #include "game/screens/menu_screen.h"
@@ -79,7 +80,7 @@ static bool open_window(App *app) {
 }
 
 App *app_open(const AppOptions *options) {
-    App *app = calloc(1, sizeof *app);
+    App *app = memory_alloc(sizeof *app);
     Diagnostics problems = {0};
     app->options = *options;
     app->library = options->library;

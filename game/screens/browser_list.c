@@ -60,8 +60,7 @@ void browser_summarize(BrowserEntry *entry) {
 }
 
 Path browser_title(const BrowserEntry *entry) {
-    Path title = path_from(path_name(entry->path));
-    title.text[strlen(title.text) - strlen(RECORDING_EXTENSION)] = '\0';
+    Path title = path_without_extension(path_name(entry->path), RECORDING_EXTENSION);
     text_make_printable(title.text);
     return title;
 }

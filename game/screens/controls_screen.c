@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/content/memory.h"
 #include "game/platform/clock.h"
 #include "game/screens/app.h"
 #include "game/ui/hints.h"
@@ -132,7 +133,7 @@ static void draw(Screen *screen, App *app) {
 void controls_screen_show(App *app) {
     static const ScreenType type = {
         .overlay = true, .event = event, .draw = draw, .destroy = screen_free};
-    ControlsScreen *self = calloc(1, sizeof *self);
+    ControlsScreen *self = memory_alloc(sizeof *self);
     self->screen.type = &type;
     app_push(app, &self->screen);
 }

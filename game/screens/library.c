@@ -34,10 +34,7 @@ bool library_is_weapon_file(const char *name) {
 }
 
 static Path stem_of(const char *path) {
-    Path stem = path_from(path_name(path));
-    if (path_has_extension(stem.text, WEAPON_EXTENSION))
-        stem.text[strlen(stem.text) - strlen(WEAPON_EXTENSION)] = '\0';
-    return stem;
+    return path_without_extension(path_name(path), WEAPON_EXTENSION);
 }
 
 static DataFile *load(const char *path, DataFile *(*loader)(const Source *, Diagnostics *),

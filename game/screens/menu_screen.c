@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/content/memory.h"
 #include "game/screens/app.h"
 #include "game/screens/browser_screen.h"
 #include "game/screens/controls_screen.h"
@@ -38,7 +39,7 @@ typedef struct {
 } MenuScreen;
 
 static void show(App *app, const ScreenType *type) {
-    MenuScreen *self = calloc(1, sizeof *self);
+    MenuScreen *self = memory_alloc(sizeof *self);
     self->screen.type = type;
     app_push(app, &self->screen);
 }

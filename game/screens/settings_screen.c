@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/content/memory.h"
 #include "game/screens/app.h"
 
 typedef struct {
@@ -42,7 +43,7 @@ static void draw(Screen *screen, App *app) {
 
 void settings_screen_show(App *app) {
     static const ScreenType type = {.overlay = true, .draw = draw, .destroy = screen_free};
-    SettingsScreen *self = calloc(1, sizeof *self);
+    SettingsScreen *self = memory_alloc(sizeof *self);
     self->screen.type = &type;
     app_push(app, &self->screen);
 }

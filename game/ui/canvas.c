@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "engine/content/memory.h"
 #include "game/ui/canvas_state.h"
 
 Canvas *canvas_open(const char *fonts_folder) {
@@ -7,7 +8,7 @@ Canvas *canvas_open(const char *fonts_folder) {
     if (!glyphs) {
         return NULL;
     }
-    Canvas *canvas = calloc(1, sizeof *canvas);
+    Canvas *canvas = memory_alloc(sizeof *canvas);
     canvas->glyphs = glyphs;
     canvas->view.scale = canvas->painter.frame.density = 1;
     return canvas;

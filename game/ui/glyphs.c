@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/platform/paths.h"
 
 enum { CACHE_BUDGET_BYTES = 12 << 20, KERNING_SIZE_PX = 1000, ASCII = 128, UNKNOWN = INT16_MIN };
@@ -51,7 +52,7 @@ Glyphs *glyphs_open(const char *fonts_folder) {
     if (TTF_Init() != 0) {
         return NULL;
     }
-    Glyphs *glyphs = calloc(1, sizeof *glyphs);
+    Glyphs *glyphs = memory_alloc(sizeof *glyphs);
     for (int font = 0; font < FONT_COUNT; font++) {
         if (!open_face(&glyphs->faces[font], path_join(fonts_folder, font_files[font]).text)) {
             glyphs_close(glyphs);

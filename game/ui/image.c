@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "engine/content/memory.h"
+
 static uint32_t premultiply(uint32_t channel, uint32_t alpha) {
     const uint32_t product = channel * alpha + 128;
     return (product + (product >> 8)) >> 8;
@@ -26,7 +28,7 @@ Image *image_create(const uint8_t *rgba, int width, int height, int pitch) {
                      premultiply(in[1], alpha) << 8 | premultiply(in[2], alpha);
         }
     }
-    Image *image = malloc(sizeof *image);
+    Image *image = memory_alloc(sizeof *image);
     *image = (Image){width, height, common_alpha == 255, pixels, NULL};
     return image;
 }

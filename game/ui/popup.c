@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/content/ds.h"
+#include "engine/content/memory.h"
 #include "game/ui/ui_state.h"
 
 #define LIST_PADDING 4.0F
@@ -34,7 +35,7 @@ void ui_list_open(Ui *ui, UiId id, Rect anchor, const char *const *labels, int c
                           .selected = selected >= 0 && selected < count ? selected : -1,
                           .first_shown = selected - LIST_MAX_ROWS / 2};
     for (int i = 0; i < count; i++) {
-        arrput(ui->popup.labels, strdup(labels[i]));
+        arrput(ui->popup.labels, memory_text(labels[i]));
     }
     ui->input.nav = NAV_NONE;
 }

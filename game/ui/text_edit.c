@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/content/memory.h"
 #include "engine/content/utf8.h"
 
 #define STB_TEXTEDIT_CHARTYPE uint32_t
@@ -116,7 +117,7 @@ void text_edit_revert(TextEdit *edit) {
 }
 
 TextEdit *text_edit_create(Canvas *canvas, TextStyle style, const char *text, size_t size) {
-    TextEdit *edit = calloc(1, sizeof *edit);
+    TextEdit *edit = memory_alloc(sizeof *edit);
     edit->canvas = canvas;
     edit->style = style;
     edit->size = size;

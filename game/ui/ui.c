@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "engine/content/memory.h"
 #include "game/platform/clock.h"
 #include "game/ui/ui_state.h"
 
@@ -20,7 +21,7 @@ UiId ui_id(const char *name, int index) {
 }
 
 Ui *ui_open(Canvas *canvas) {
-    Ui *ui = calloc(1, sizeof *ui);
+    Ui *ui = memory_alloc(sizeof *ui);
     ui->canvas = canvas;
     ui->mouse = ui->last_mouse = (Point){-1, -1};
     return ui;

@@ -98,6 +98,8 @@ static void paths_are_joined_and_split_and_never_cut_short(void **state) {
     assert_string_equal(path_folder("b").text, ".");
     assert_string_equal(path_folder("/b").text, "/");
     assert_true(path_has_extension("Sword.JSON", ".json"));
+    assert_string_equal(path_without_extension("a/Sword.JSON", ".json").text, "a/Sword");
+    assert_string_equal(path_without_extension("v1.2", ".json").text, "v1.2");
     Path name = {{0}};
     memset(name.text, 'x', PATH_SIZE - 2);
     assert_string_equal(path_join("folder", name.text).text, "");
