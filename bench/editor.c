@@ -99,9 +99,9 @@ void bench_editor(void) {
         free(sword.bytes);
         measure_weapon("sword", "sword");
     }
-    designer_close(NULL);
+    driver_close(NULL);
     scratch_reset(NULL);
     write_big_weapon();
     measure_weapon("big", "256 states");
-    designer_close(NULL);
+    driver_close(NULL);
 }

@@ -16,9 +16,6 @@ enum { P1, P2, BOUT_TICKS = 2000 };
 #define assert_logged(line) bout_expect(line, true, __FILE__, __LINE__)
 #define assert_not_logged(line) bout_expect(line, false, __FILE__, __LINE__)
 
-// A test function, which has no use for cmocka's state.
-#define TEST(name) static void name(void **unused __attribute__((unused)))
-
 // Takes over `content`. Both fighters hold the first weapon.
 void bout_start(Content *content, int32_t p1_x, int32_t p2_x);
 void bout_start_with(Content *content, const Setup *setup);

@@ -1,5 +1,5 @@
 #include "engine/content/text.h"
-#include "tests/engine/bout.h"
+#include "tests/engine/testing.h"
 
 TEST(a_full_message_ends_on_a_whole_character) {
     char text[8] = "jab";

@@ -1,14 +1,8 @@
 // Weapons for tests, written in the test itself with ' for ".
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "engine/content/content.h"
+#include "tests/engine/testing.h"
 
 // The text with each ' turned into ", for free().
 char *json_from_quotes(const char *text);

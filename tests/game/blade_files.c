@@ -3,8 +3,6 @@
 #include "game/screens/recording_file.h"
 #include "tests/game/process.h"
 
-static Library *library;
-
 void blade_save(Blade blade) {
     scratch_write("combos/blade.json", blade_text(blade));
 }
@@ -18,9 +16,9 @@ void blade_record(const char *path) {
 
 App *blade_app_open(void) {
     blade_save((Blade){0});
-    library = library_open(
-        &(DataFolders){scratch_path("combos"), path_join(REKKA_SOURCE_DIR, "assets"), NULL}, true);
-    return driver_open((AppOptions){.library = library});
+    return driver_open_following(
+        &(DataFolders){scratch_path("combos"), path_join(REKKA_SOURCE_DIR, "assets"), NULL},
+        (AppOptions){0});
 }
 
 void blade_press(const int32_t *ticks, int count) {
@@ -41,11 +39,4 @@ void blade_reload(App *app, Blade blade) {
     for (int waited = 0; library_content(app->library) == before; keep_waiting(&waited, "a reload"))
         driver_frames(1);
     content_release(before);
-}
-
-int blade_app_close(void **state) {
-    driver_close(state);
-    library_close(library);
-    library = NULL;
-    return 0;
 }

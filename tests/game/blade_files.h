@@ -18,7 +18,3 @@ void blade_press(const int32_t *ticks, int count);
 
 // Saves the blade, and runs frames until the App has loaded it.
 void blade_reload(App *app, Blade blade);
-
-#define blade_test(function)                                                                       \
-    cmocka_unit_test_setup_teardown(function, scratch_reset, blade_app_close)
-int blade_app_close(void **state);

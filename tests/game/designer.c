@@ -22,15 +22,11 @@ const char designer_club[] =
     "}\n";
 
 static App *app;
-static Library *library;
 
 App *designer_open_in(const char *folder, const char *weapon, AppOptions options) {
-    designer_close(NULL);
-    library = library_open(
+    app = driver_open_following(
         &(DataFolders){scratch_path(folder), path_join(paths_shipped().text, "assets"), NULL},
-        true);
-    options.library = library;
-    app = driver_open(options);
+        options);
     app_push(app, editor_screen_open(app, weapon));
     designer_settle();
     return app;
@@ -38,18 +34,9 @@ App *designer_open_in(const char *folder, const char *weapon, AppOptions options
 
 App *designer_open(const char *text) {
     if (text) {
-        char *json = json_from_quotes(text);
-        scratch_write("combos/club.json", json);
-        free(json);
+        scratch_write_json("combos/club.json", text);
     }
     return designer_open_in("combos", "club", (AppOptions){0});
-}
-
-int designer_close(void **state) {
-    driver_close(state);
-    library_close(library);
-    library = NULL;
-    return 0;
 }
 
 Editor *designer_editor(void) {

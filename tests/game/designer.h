@@ -4,16 +4,12 @@
 #include "game/editor/editor.h"
 #include "tests/game/driver.h"
 
-#define designer_test(function)                                                                    \
-    cmocka_unit_test_setup_teardown(function, scratch_reset, designer_close)
-
 // Laid out as the editor saves it. one > two is a true combo, and one > slow has a gap.
 extern const char designer_club[];
 
 // Writes combos/club.json first, unless `text` is NULL. It may be written with ' for ".
 App *designer_open(const char *text);
 App *designer_open_in(const char *folder, const char *weapon, AppOptions options);
-int designer_close(void **state);
 
 Editor *designer_editor(void);
 const char *designer_text(void);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 // Words of the XWD file in which Xvfb keeps its picture.
 enum { XWD_HEADER_SIZE = 0, XWD_BYTES_A_LINE = 12, XWD_COLORS = 19, XWD_COLOR_SIZE = 12 };

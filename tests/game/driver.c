@@ -12,6 +12,7 @@ typedef struct {
 
 static struct {
     App *app;
+    Library *library; // NULL unless the driver opened it
     int64_t now_ns;
     bool running;
     Uint16 modifiers;
@@ -38,9 +39,17 @@ App *driver_open(AppOptions options) {
     return driver.app;
 }
 
+App *driver_open_following(const DataFolders *folders, AppOptions options) {
+    options.library = library_open(folders, true);
+    driver_open(options);
+    driver.library = options.library;
+    return driver.app;
+}
+
 int driver_close(void **state) {
     (void)state;
     app_close(driver.app);
+    library_close(driver.library);
     arrfree(driver.texts);
     arrfree(driver.seen);
     memset(&driver, 0, sizeof driver);

@@ -9,8 +9,9 @@
 #pragma once
 
 #include "game/screens/app.h"
+#include "game/screens/library.h"
+#include "tests/engine/testing.h"
 #include "tests/game/scratch.h"
-#include "tests/game/testing.h"
 
 #define assert_shows(part) assert_contains(driver_texts(), part)
 #define assert_does_not_show(part) assert_null(strstr(driver_texts(), part))
@@ -19,6 +20,10 @@
 #define driver_test(function) cmocka_unit_test_setup_teardown(function, scratch_reset, driver_close)
 
 App *driver_open(AppOptions options);
+
+// The same, following the files in these folders with a Library that is closed with the App.
+App *driver_open_following(const DataFolders *folders, AppOptions options);
+
 int driver_close(void **state);
 
 // Each frame is a sixtieth of a second, and so one tick. False once the App has quit.

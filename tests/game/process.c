@@ -11,7 +11,7 @@
 
 #include "engine/content/ds.h"
 #include "game/platform/clock.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 enum { PATIENCE_MS = 120000, NAP_MS = 5, NOT_STARTED = 127 };
 

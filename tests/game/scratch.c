@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "game/platform/files.h"
-#include "tests/game/testing.h"
+#include "tests/engine/weapons.h"
 
 static Path folder;
 static FileData last_read;
@@ -68,6 +68,12 @@ void scratch_write(const char *name, const char *text) {
     assert_non_null(file);
     fputs(text, file);
     assert_int_equal(fclose(file), 0);
+}
+
+void scratch_write_json(const char *name, const char *quoted) {
+    char *json = json_from_quotes(quoted);
+    scratch_write(name, json);
+    free(json);
 }
 
 const char *scratch_read(const char *name) {

@@ -14,6 +14,9 @@ int scratch_reset(void **state);
 // Writes in place, as a plain editor does, making the folders on the way.
 void scratch_write(const char *name, const char *text);
 
+// The same for JSON that is written with ' for ".
+void scratch_write_json(const char *name, const char *quoted);
+
 // The file's text, until the next call. Fails the test if it cannot be read.
 const char *scratch_read(const char *name);
 

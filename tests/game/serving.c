@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "game/platform/socket.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 enum { MAX_ARGUMENTS = 24 };
 

@@ -1,5 +1,5 @@
 #include "game/view/camera.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 enum { EDGE = 840, BODY = 220 };
 static const Tables tables = {.fighter.stage_edge = EDGE};

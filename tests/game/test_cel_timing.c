@@ -1,5 +1,5 @@
 #include "game/view/cel_timing.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 // A clip written as one character a cel: a digit is its duration, and '!' an impact cel of 1.
 static const char *shown(const char *pattern, ComboState state, const Hit *hits) {

@@ -6,8 +6,8 @@
 #include "game/cli/cli.h"
 #include "game/platform/files.h"
 #include "tests/engine/bout.h"
+#include "tests/engine/testing.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 #define EXAMPLES REKKA_SOURCE_DIR "/tests/examples"
 

@@ -1,5 +1,5 @@
 #include "game/view/cues.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 static Cues cues;
 

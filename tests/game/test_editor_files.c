@@ -198,21 +198,21 @@ static void edit_names_the_nearest_weapon_to_a_misspelt_one(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        designer_test(one_changed_number_is_all_that_a_save_changes),
-        designer_test(a_file_changed_outside_reloads_and_undo_brings_the_old_one_back),
-        designer_test(keeping_my_edits_in_a_conflict_sets_the_file_aside),
-        designer_test(loading_the_file_in_a_conflict_sets_my_edits_aside),
-        designer_test(a_file_that_is_not_json_is_explained_and_opens_once_mended),
-        designer_test(unsaved_edits_never_overwrite_a_file_that_is_not_json),
-        designer_test(a_failed_save_says_why_and_keeps_the_old_file),
-        designer_test(a_file_removed_under_unsaved_edits_is_written_again),
-        designer_test(quitting_asks_even_from_training),
-        designer_test(discarded_edits_are_not_offered_again),
-        designer_test(edits_outlive_a_run_that_ends_without_asking),
-        designer_test(a_new_weapon_that_was_never_saved_is_recovered_too),
-        designer_test(a_new_weapon_takes_no_name_that_is_in_use_or_is_a_path),
-        designer_test(every_template_passes_a_strict_check),
-        designer_test(edit_names_the_nearest_weapon_to_a_misspelt_one),
+        driver_test(one_changed_number_is_all_that_a_save_changes),
+        driver_test(a_file_changed_outside_reloads_and_undo_brings_the_old_one_back),
+        driver_test(keeping_my_edits_in_a_conflict_sets_the_file_aside),
+        driver_test(loading_the_file_in_a_conflict_sets_my_edits_aside),
+        driver_test(a_file_that_is_not_json_is_explained_and_opens_once_mended),
+        driver_test(unsaved_edits_never_overwrite_a_file_that_is_not_json),
+        driver_test(a_failed_save_says_why_and_keeps_the_old_file),
+        driver_test(a_file_removed_under_unsaved_edits_is_written_again),
+        driver_test(quitting_asks_even_from_training),
+        driver_test(discarded_edits_are_not_offered_again),
+        driver_test(edits_outlive_a_run_that_ends_without_asking),
+        driver_test(a_new_weapon_that_was_never_saved_is_recovered_too),
+        driver_test(a_new_weapon_takes_no_name_that_is_in_use_or_is_a_path),
+        driver_test(every_template_passes_a_strict_check),
+        driver_test(edit_names_the_nearest_weapon_to_a_misspelt_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,7 +99,7 @@ static void edits_are_recovered_after_the_program_is_killed(void **state) {
 }
 
 static int close_both(void **state) {
-    designer_close(state);
+    driver_close(state);
     return display_stop(state);
 }
 

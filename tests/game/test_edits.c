@@ -296,13 +296,13 @@ static void in_any_layout_no_card_covers_another_or_a_wire(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        designer_test(any_edits_keep_a_weapon_valid_and_undo_and_redo_retrace_them),
-        designer_test(any_gestures_undone_give_back_the_same_document),
-        designer_test(so_do_gestures_on_a_file_in_which_everything_is_wrong),
-        designer_test(a_rename_reaches_every_reference_and_nothing_else),
-        designer_test(inherited_branches_are_overridden_and_removed_key_by_key),
-        designer_test(frames_are_written_so_that_they_play_where_they_were_dragged),
-        designer_test(in_any_layout_no_card_covers_another_or_a_wire),
+        driver_test(any_edits_keep_a_weapon_valid_and_undo_and_redo_retrace_them),
+        driver_test(any_gestures_undone_give_back_the_same_document),
+        driver_test(so_do_gestures_on_a_file_in_which_everything_is_wrong),
+        driver_test(a_rename_reaches_every_reference_and_nothing_else),
+        driver_test(inherited_branches_are_overridden_and_removed_key_by_key),
+        driver_test(frames_are_written_so_that_they_play_where_they_were_dragged),
+        driver_test(in_any_layout_no_card_covers_another_or_a_wire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

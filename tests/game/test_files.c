@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "game/platform/files.h"
+#include "tests/engine/testing.h"
 #include "tests/game/scratch.h"
-#include "tests/game/testing.h"
 
 static FileError read_error(const char *name, size_t max_size) {
     FileData data;

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "game/platform/files.h"
+#include "tests/engine/testing.h"
 #include "tests/engine/weapons.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 static const char untidy[] =
     "{\r\n\t\"Sheet\":\"sw\\u006frd\" , \"note\" : \"a, b: {c}  \\\"d\\\" \\\\\",\"order\":1e2,\r\n"

@@ -4,8 +4,8 @@
 #include "game/platform/files.h"
 #include "game/screens/library.h"
 #include "tests/engine/bout.h"
+#include "tests/engine/testing.h"
 #include "tests/game/scratch.h"
-#include "tests/game/testing.h"
 
 static Library *library;
 

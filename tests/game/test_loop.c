@@ -50,7 +50,7 @@ static void each_save_reruns_it_and_is_compared_with_the_one_before(void **state
     assert_int_equal(longest_combo(app), 2);
     blade_reload(app, (Blade){.damage = 50});
     assert_shows("2 hits 80 → 3 hits 150");
-    blade_app_close(NULL);
+    driver_close(NULL);
     assert_int_equal(RUN_REKKA("replay", "run.rekka", "--headless").exit_code, 0);
 }
 
@@ -113,11 +113,11 @@ static void f8_twice_loops_the_last_combo_and_a_step_back_keeps_its_place(void *
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        blade_test(a_marked_stretch_repeats_until_a_button_is_pressed),
-        blade_test(each_save_reruns_it_and_is_compared_with_the_one_before),
-        blade_test(a_longer_hitstop_is_re_timed_unless_exact_presses_are_asked_for),
-        blade_test(the_run_before_shows_as_a_ghost),
-        blade_test(f8_twice_loops_the_last_combo_and_a_step_back_keeps_its_place),
+        driver_test(a_marked_stretch_repeats_until_a_button_is_pressed),
+        driver_test(each_save_reruns_it_and_is_compared_with_the_one_before),
+        driver_test(a_longer_hitstop_is_re_timed_unless_exact_presses_are_asked_for),
+        driver_test(the_run_before_shows_as_a_ghost),
+        driver_test(f8_twice_loops_the_last_combo_and_a_step_back_keeps_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static void wait_for_file_to_hold(const char *file, const char *part) {
         keep_waiting(&waited, part);
 }
 
-TRAINEE_TEST(a_full_disk_leaves_old_files_whole_and_no_half_written_ones) {
+TEST(a_full_disk_leaves_old_files_whole_and_no_half_written_ones) {
     trainee_write_blade(40);
     scratch_write("out/script.rekka", SCRIPT);
     scratch_write("out/shot.png", "mine");
@@ -73,14 +73,14 @@ TRAINEE_TEST(a_full_disk_leaves_old_files_whole_and_no_half_written_ones) {
     assert_int_equal(RUN_REKKA("check").exit_code, 0);
 }
 
-TRAINEE_TEST(init_can_be_run_again_after_a_full_disk) {
+TEST(init_can_be_run_again_after_a_full_disk) {
     assert_fails_with(process_run(WITH_ROOM_FOR(300, "init", "mon jeu é")), "File too large");
     assert_int_equal(count_files("mon jeu é/combos"), 0);
     assert_int_equal(RUN_REKKA("init", "mon jeu é").exit_code, 0);
     assert_int_equal(RUN_REKKA("check", "--combos", "mon jeu é/combos").exit_code, 0);
 }
 
-TRAINEE_TEST(a_disk_that_fills_in_play_keeps_what_was_recorded) {
+TEST(a_disk_that_fills_in_play_keeps_what_was_recorded) {
     prepare_to_play();
     assert_int_equal(RUN_REKKA("--ticks", "61", "--record", "whole.rekka").exit_code, 0);
     char limit[32];
@@ -92,7 +92,7 @@ TRAINEE_TEST(a_disk_that_fills_in_play_keeps_what_was_recorded) {
     assert_int_equal(replay("torn.rekka").exit_code, 0);
 }
 
-TRAINEE_TEST(a_read_only_folder_fails_what_was_asked_for_but_not_play) {
+TEST(a_read_only_folder_fails_what_was_asked_for_but_not_play) {
     prepare_to_play();
     scratch_write("script.rekka", SCRIPT);
     assert_int_equal(mkdir(scratch_path("data").text, 0555), 0);
@@ -105,7 +105,7 @@ TRAINEE_TEST(a_read_only_folder_fails_what_was_asked_for_but_not_play) {
     assert_int_equal(played.exit_code, 0);
 }
 
-TRAINEE_TEST(with_no_home_it_plays_and_says_why_nothing_is_kept) {
+TEST(with_no_home_it_plays_and_says_why_nothing_is_kept) {
     prepare_to_play();
     const Process game = process_start(
         ARGS("env", "-u", "HOME", "-u", "XDG_DATA_HOME", "-u", "XDG_CONFIG_HOME", REKKA_PROGRAM));
@@ -118,7 +118,7 @@ TRAINEE_TEST(with_no_home_it_plays_and_says_why_nothing_is_kept) {
     assert_int_equal(played.exit_code, 0);
 }
 
-TRAINEE_TEST(no_sound_device_takes_one_line_to_say) {
+TEST(no_sound_device_takes_one_line_to_say) {
     prepare_to_play();
     const Process game =
         process_start(ARGS("env", "SDL_AUDIODRIVER=alsa", "AUDIODEV=no_such_card", REKKA_PROGRAM));
@@ -129,7 +129,7 @@ TRAINEE_TEST(no_sound_device_takes_one_line_to_say) {
     assert_int_equal(played.exit_code, 0);
 }
 
-TRAINEE_TEST(play_outlives_its_combos_folder_and_the_recording_outlives_a_kill) {
+TEST(play_outlives_its_combos_folder_and_the_recording_outlives_a_kill) {
     prepare_to_play();
     const Process game = process_start(ARGS(REKKA_PROGRAM, "--record", "déjà vu.rekka"));
     display_wait_for_window(game);

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "game/platform/mixer.h"
+#include "tests/engine/testing.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 enum { LEVEL = 8000, SAMPLES = 44100 * 30 };
 

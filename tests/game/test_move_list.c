@@ -21,21 +21,12 @@
     "  'late': {}, 'low_cut': {'hits': [{'at': 9, 'guard': 'low'}], 'next': {'light': 'two'}},"    \
     "  'enter': {'note': 'Comes in.'}, 'storm': {}}}"
 
-static Library *library;
 static App *app;
-
-static void save(const char *name, const char *quoted) {
-    char *text = json_from_quotes(quoted);
-    scratch_write(name, text);
-    free(text);
-}
 
 static void open_list(void) {
     scratch_write("assets/fighter.json", "{}");
-    library_close(library);
-    library =
-        library_open(&(DataFolders){scratch_path("combos"), scratch_path("assets"), NULL}, true);
-    app = driver_open((AppOptions){.library = library});
+    app = driver_open_following(
+        &(DataFolders){scratch_path("combos"), scratch_path("assets"), NULL}, (AppOptions){0});
     app_push(app, training_open(app));
     move_list_show(app);
     driver_settle();
@@ -57,7 +48,7 @@ static void each_string_is_opened_out_once_so_loops_end(void **unused) {
 
 static void it_shows_inputs_conditions_notes_and_the_soul(void **unused) {
     (void)unused;
-    save("combos/blade.json", BLADE("First."));
+    scratch_write_json("combos/blade.json", BLADE("First."));
     open_list();
     assert_shows("↓\n↘\n→\nK\nLow cut\nlow");
     assert_shows("Late\nafter a pause, on hit");
@@ -69,8 +60,8 @@ static void it_shows_inputs_conditions_notes_and_the_soul(void **unused) {
 
 static void keys_pad_and_mouse_all_move_through_it(void **unused) {
     (void)unused;
-    save("combos/blade.json", BLADE("First."));
-    save("combos/empty.json", "{}");
+    scratch_write_json("combos/blade.json", BLADE("First."));
+    scratch_write_json("combos/empty.json", "{}");
     open_list();
     driver_tap(SDL_SCANCODE_DOWN);
     assert_shows("Second.");
@@ -94,9 +85,9 @@ static void keys_pad_and_mouse_all_move_through_it(void **unused) {
 
 static void it_follows_a_save(void **unused) {
     (void)unused;
-    save("combos/blade.json", BLADE("First."));
+    scratch_write_json("combos/blade.json", BLADE("First."));
     open_list();
-    save("combos/blade.json", BLADE("Retuned."));
+    scratch_write_json("combos/blade.json", BLADE("Retuned."));
     driver_frames(10);
     assert_shows("Retuned.");
 }
@@ -115,7 +106,7 @@ static void save_chain(int number, int states) {
              number);
     char name[32];
     snprintf(name, sizeof name, "combos/w%d.json", number);
-    save(name, text);
+    scratch_write_json(name, text);
     free(text);
 }
 
@@ -141,6 +132,5 @@ int main(void) {
         driver_test(the_last_move_of_the_largest_set_is_two_presses_away),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    library_close(library);
     return failed;
 }

@@ -5,8 +5,8 @@
 #include "game/platform/clock.h"
 #include "game/platform/files.h"
 #include "game/platform/socket.h"
+#include "tests/engine/testing.h"
 #include "tests/game/serving.h"
-#include "tests/game/testing.h"
 
 #define HEADER "{\"rekka\": 1, \"p1\": {\"weapon\": \"one that nobody has\"}}\n"
 #define LINE(tick, player, buttons) "{\"tick\": " #tick ", \"" player "\": \"" buttons "\"}\n"

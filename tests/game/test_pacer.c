@@ -2,7 +2,7 @@
 
 #include "game/platform/clock.h"
 #include "game/platform/pacer.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 typedef struct {
     int ticks, frames, double_steps;

@@ -83,7 +83,7 @@ static void the_mouse_scrubs_and_the_wheel_zooms(void **state) {
     assert_int_equal(shown_tick(), BLADE_TICKS / 2 - 1);
     driver_drag((Point){600, TRACK_Y}, (Point){1270, 300}, SDL_BUTTON_LEFT);
     assert_int_equal(shown_tick(), BLADE_TICKS - 1);
-    blade_app_close(NULL);
+    driver_close(NULL);
 
     watch(RECORDINGS "every-mechanic.rekka");
     driver_tap(SDL_SCANCODE_SPACE);
@@ -123,7 +123,7 @@ static void the_track_marks_hits_drops_and_reloads(void **state) {
     watch_cuts();
     assert_int_equal(track_pixels(THEME_INFO, TRACK_Y - 6), 3 * 2);
     assert_int_equal(track_pixels(THEME_ERROR, TRACK_Y + 8), 0);
-    blade_app_close(NULL);
+    driver_close(NULL);
     App *app = watch(RECORDINGS "reloads.rekka");
     assert_int_equal(track_pixels(THEME_GOOD, TRACK_Y - 11), 4 * 2);
     assert_true(track_pixels(THEME_ERROR, TRACK_Y + 8) > 0);
@@ -168,7 +168,7 @@ static void a_takeover_plays_on_from_there_and_replays_exactly(void **state) {
         driver_tap(SDL_SCANCODE_J);
         driver_frames(20);
     }
-    blade_app_close(NULL);
+    driver_close(NULL);
     const Path source = path_from(RECORDINGS "commands.rekka");
     const char *before =
         RUN_REKKA("replay", source.text, "--headless", "--events", "--ticks", ticks).out;
@@ -225,7 +225,7 @@ static void a_kept_recording_is_never_pruned_and_never_replaces_another(void **s
     assert_true(files_exists(automatic.text));
     name_it("my best");
     assert_does_not_show("Automatic");
-    blade_app_close(NULL);
+    driver_close(NULL);
     auto_record_prune(auto_record_folder().text, 0);
     const Path best = path_join(kept.text, "my best.rekka");
     assert_int_equal(RUN_REKKA("replay", best.text, "--headless").exit_code, 0);
@@ -248,17 +248,17 @@ static void a_pad_pages_through_many_recordings_and_keeps_one(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        blade_test(it_plays_pauses_steps_and_stops_at_the_end),
-        blade_test(speeds_run_from_an_eighth_to_eightfold),
-        blade_test(a_knockout_slows_down_at_normal_speed_only),
-        blade_test(the_mouse_scrubs_and_the_wheel_zooms),
-        blade_test(a_pad_scrubs_ever_faster_and_jumps_between_combos),
-        blade_test(the_track_marks_hits_drops_and_reloads),
-        blade_test(a_torn_file_and_a_failed_check_are_shown),
-        blade_test(a_takeover_plays_on_from_there_and_replays_exactly),
-        blade_test(the_browser_lists_recordings_and_opens_one),
-        blade_test(a_kept_recording_is_never_pruned_and_never_replaces_another),
-        blade_test(a_pad_pages_through_many_recordings_and_keeps_one),
+        driver_test(it_plays_pauses_steps_and_stops_at_the_end),
+        driver_test(speeds_run_from_an_eighth_to_eightfold),
+        driver_test(a_knockout_slows_down_at_normal_speed_only),
+        driver_test(the_mouse_scrubs_and_the_wheel_zooms),
+        driver_test(a_pad_scrubs_ever_faster_and_jumps_between_combos),
+        driver_test(the_track_marks_hits_drops_and_reloads),
+        driver_test(a_torn_file_and_a_failed_check_are_shown),
+        driver_test(a_takeover_plays_on_from_there_and_replays_exactly),
+        driver_test(the_browser_lists_recordings_and_opens_one),
+        driver_test(a_kept_recording_is_never_pruned_and_never_replaces_another),
+        driver_test(a_pad_pages_through_many_recordings_and_keeps_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

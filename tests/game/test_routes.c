@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "game/platform/files.h"
+#include "tests/engine/testing.h"
 #include "tests/engine/weapons.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 static const char examples[] = REKKA_SOURCE_DIR "/tests/examples/combos";
 static const char everything[] = REKKA_SOURCE_DIR "/tests/weapons";
@@ -20,9 +20,7 @@ static void write_weapon(const char *path, int damage, const char *after_cross) 
         " 'states': {'jab': {'frames': 30, 'hits': [5], 'next': {'light': 'cross'}},"
         "  'cross': {'frames': 30, 'hits': [6], 'next': {%s}}, 'pose': {'frames': 9}}}",
         damage, after_cross);
-    char *json = json_from_quotes(text);
-    scratch_write(path, json);
-    free(json);
+    scratch_write_json(path, text);
 }
 
 static const char *text_of(const cJSON *object, const char *name) {

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "game/platform/files.h"
+#include "tests/engine/testing.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 static Outcome check_layers(const char *file, const char *text) {
     scratch_reset(NULL);

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "engine/content/sheet.h"
-#include "tests/game/testing.h"
+#include "tests/engine/testing.h"
 
 #define FRAME(x) "{\"frame\": {\"x\": " #x ", \"y\": 0, \"w\": 8, \"h\": 10}}"
 #define FOUR_FRAMES "\"frames\": [" FRAME(0) "," FRAME(8) "," FRAME(16) "," FRAME(0) "]"

@@ -20,7 +20,7 @@ static int32_t dealt(void) {
     return trainee_fighter(1)->damage_taken;
 }
 
-TRAINEE_TEST(the_first_screen_is_calm_and_names_the_keys) {
+TEST(the_first_screen_is_calm_and_names_the_keys) {
     trainee_open(true);
     assert_shows("Dummy");
     assert_shows("J\nLight");
@@ -29,7 +29,7 @@ TRAINEE_TEST(the_first_screen_is_calm_and_names_the_keys) {
     assert_does_not_show("WHY");
 }
 
-TRAINEE_TEST(a_hit_shows_its_advantage_and_the_dummy_refills_when_the_combo_ends) {
+TEST(a_hit_shows_its_advantage_and_the_dummy_refills_when_the_combo_ends) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_J);
     driver_frames(10);
@@ -43,7 +43,7 @@ TRAINEE_TEST(a_hit_shows_its_advantage_and_the_dummy_refills_when_the_combo_ends
     assert_shows("blocks all");
 }
 
-TRAINEE_TEST(a_dropped_press_is_shown_with_its_reason) {
+TEST(a_dropped_press_is_shown_with_its_reason) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_J);
     driver_tap(SDL_SCANCODE_K);
@@ -51,7 +51,7 @@ TRAINEE_TEST(a_dropped_press_is_shown_with_its_reason) {
     assert_shows("jab has no heavy branch");
 }
 
-TRAINEE_TEST(a_tap_between_two_ticks_attacks_once_on_the_next_frame) {
+TEST(a_tap_between_two_ticks_attacks_once_on_the_next_frame) {
     trainee_open(true);
     driver_key(SDL_SCANCODE_J, true);
     driver_key(SDL_SCANCODE_J, false);
@@ -61,7 +61,7 @@ TRAINEE_TEST(a_tap_between_two_ticks_attacks_once_on_the_next_frame) {
     assert_int_equal(trainee_fighter(0)->combo.serial, 1);
 }
 
-TRAINEE_TEST(the_menu_neither_eats_the_buffer_nor_adds_to_it) {
+TEST(the_menu_neither_eats_the_buffer_nor_adds_to_it) {
     App *app = trainee_open(true);
     driver_tap(SDL_SCANCODE_ESCAPE);
     driver_tap(SDL_SCANCODE_J); // Resume
@@ -79,7 +79,7 @@ TRAINEE_TEST(the_menu_neither_eats_the_buffer_nor_adds_to_it) {
     assert_int_equal(dealt(), 40 + 20);
 }
 
-TRAINEE_TEST(each_overlay_has_a_switch_that_outlasts_the_run) {
+TEST(each_overlay_has_a_switch_that_outlasts_the_run) {
     static const char *const signs[] = {"Startup\n6\nTotal\n30", "INPUTS", "2\n50%\n20\ncross",
                                         "GRAPH", "light → cross, cancelled on frame 9"};
     trainee_open(false);
@@ -98,7 +98,7 @@ TRAINEE_TEST(each_overlay_has_a_switch_that_outlasts_the_run) {
     assert_does_not_show("INPUTS");
 }
 
-TRAINEE_TEST(the_dummys_options_outlast_the_run) {
+TEST(the_dummys_options_outlast_the_run) {
     trainee_open(false);
     trainee_option("Action", SDL_SCANCODE_RIGHT, 1);
     trainee_option("Blocks", SDL_SCANCODE_RIGHT, 1);
@@ -118,7 +118,7 @@ static int green_pixels_under_the_meter(void) {
     return count;
 }
 
-TRAINEE_TEST(the_meter_marks_the_dummys_presses_too) {
+TEST(the_meter_marks_the_dummys_presses_too) {
     trainee_open(false);
     driver_tap(SDL_SCANCODE_F3);
     trainee_option("Blocks", SDL_SCANCODE_RIGHT, 1);
@@ -135,7 +135,7 @@ static void collect_place(void *context, const char *text, Rect place) {
     arrput(*(Rect **)context, rect_inset(place, 1, place.h / 4));
 }
 
-TRAINEE_TEST(a_warning_under_a_loop_and_an_error_stays_above_the_panels) {
+TEST(a_warning_under_a_loop_and_an_error_stays_above_the_panels) {
     App *app = trainee_open(false);
     memset(app->settings.overlays, true, sizeof app->settings.overlays);
     jab_and_cross();
@@ -152,7 +152,7 @@ TRAINEE_TEST(a_warning_under_a_loop_and_an_error_stays_above_the_panels) {
     assert_true(warning.y + warning.h + 10 < driver_find_text("GRAPH").y);
 }
 
-TRAINEE_TEST(with_everything_on_no_two_texts_overlap) {
+TEST(with_everything_on_no_two_texts_overlap) {
     App *app = trainee_open(true);
     memset(app->settings.overlays, true, sizeof app->settings.overlays);
     for (int i = 0; i < 5; i++)
@@ -172,7 +172,7 @@ TRAINEE_TEST(with_everything_on_no_two_texts_overlap) {
     arrfree(places);
 }
 
-TRAINEE_TEST(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo) {
+TEST(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_J);
     driver_frames(8);
@@ -185,7 +185,7 @@ TRAINEE_TEST(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(a_save_is_live_during_a_pause_too) {
+TEST(a_save_is_live_during_a_pause_too) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_P);
     trainee_write_blade(7);
@@ -195,7 +195,7 @@ TRAINEE_TEST(a_save_is_live_during_a_pause_too) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording) {
+TEST(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording) {
     trainee_open(true);
     jab();
     driver_tap(SDL_SCANCODE_P);
@@ -203,12 +203,12 @@ TRAINEE_TEST(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording) {
     driver_tap(SDL_SCANCODE_R);
     char end[64];
     snprintf(end, sizeof end, "{\"tick\":%d,\"end\":true}\n", trainee_tick());
-    trainee_close(NULL);
+    driver_close(NULL);
     assert_contains(scratch_read("run.rekka"), end);
     assert_int_equal(RUN_REKKA("replay", "run.rekka", "--headless").exit_code, 0);
 }
 
-TRAINEE_TEST(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on) {
+TEST(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on) {
     trainee_open(true);
     scratch_write("combos/blade.json", "{\n\"states\": {},\n}");
     trainee_wait(600);
@@ -221,7 +221,7 @@ TRAINEE_TEST(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on) {
     assert_does_not_show("needs mending");
 }
 
-TRAINEE_TEST(the_last_weapon_stays_when_its_file_goes) {
+TEST(the_last_weapon_stays_when_its_file_goes) {
     trainee_open(true);
     scratch_remove("combos/blade.json");
     driver_frames(3);
@@ -230,7 +230,7 @@ TRAINEE_TEST(the_last_weapon_stays_when_its_file_goes) {
     assert_int_equal(dealt(), 40);
 }
 
-TRAINEE_TEST(a_pad_alone_fights_resets_rewinds_and_sets_the_dummy) {
+TEST(a_pad_alone_fights_resets_rewinds_and_sets_the_dummy) {
     trainee_open(true);
     SDL_Joystick *pad = driver_plug_pad();
     driver_pad_tap(pad, SDL_CONTROLLER_BUTTON_X);
@@ -266,7 +266,7 @@ static size_t count_files(Path folder) {
     return count;
 }
 
-TRAINEE_TEST(every_run_is_recorded_and_only_old_automatic_recordings_are_pruned) {
+TEST(every_run_is_recorded_and_only_old_automatic_recordings_are_pruned) {
     const Path folder = auto_record_folder();
     const Path safe[] = {
         path_join(folder.text, "2001-01-01_00-00-00_training best.rekka"),
@@ -291,7 +291,7 @@ TRAINEE_TEST(every_run_is_recorded_and_only_old_automatic_recordings_are_pruned)
         assert_true(files_exists(safe[i].text));
 }
 
-TRAINEE_TEST(play_goes_on_with_a_notice_where_nothing_can_be_recorded) {
+TEST(play_goes_on_with_a_notice_where_nothing_can_be_recorded) {
     assert_true(files_make_folders(paths_user_data().text, NULL));
     assert_true(files_write(auto_record_kept_folder().text, "x", 1, NULL));
     trainee_open(false);
@@ -300,7 +300,7 @@ TRAINEE_TEST(play_goes_on_with_a_notice_where_nothing_can_be_recorded) {
     assert_int_equal(dealt(), 40);
 }
 
-TRAINEE_TEST(one_key_keeps_the_last_combo_alone) {
+TEST(one_key_keeps_the_last_combo_alone) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_C);
     assert_shows("no combo to keep");
@@ -328,25 +328,25 @@ TRAINEE_TEST(one_key_keeps_the_last_combo_alone) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        trainee_test(the_first_screen_is_calm_and_names_the_keys),
-        trainee_test(a_hit_shows_its_advantage_and_the_dummy_refills_when_the_combo_ends),
-        trainee_test(a_dropped_press_is_shown_with_its_reason),
-        trainee_test(a_tap_between_two_ticks_attacks_once_on_the_next_frame),
-        trainee_test(the_menu_neither_eats_the_buffer_nor_adds_to_it),
-        trainee_test(each_overlay_has_a_switch_that_outlasts_the_run),
-        trainee_test(the_dummys_options_outlast_the_run),
-        trainee_test(the_meter_marks_the_dummys_presses_too),
-        trainee_test(a_warning_under_a_loop_and_an_error_stays_above_the_panels),
-        trainee_test(with_everything_on_no_two_texts_overlap),
-        trainee_test(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo),
-        trainee_test(a_save_is_live_during_a_pause_too),
-        trainee_test(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording),
-        trainee_test(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on),
-        trainee_test(the_last_weapon_stays_when_its_file_goes),
-        trainee_test(a_pad_alone_fights_resets_rewinds_and_sets_the_dummy),
-        trainee_test(every_run_is_recorded_and_only_old_automatic_recordings_are_pruned),
-        trainee_test(play_goes_on_with_a_notice_where_nothing_can_be_recorded),
-        trainee_test(one_key_keeps_the_last_combo_alone),
+        driver_test(the_first_screen_is_calm_and_names_the_keys),
+        driver_test(a_hit_shows_its_advantage_and_the_dummy_refills_when_the_combo_ends),
+        driver_test(a_dropped_press_is_shown_with_its_reason),
+        driver_test(a_tap_between_two_ticks_attacks_once_on_the_next_frame),
+        driver_test(the_menu_neither_eats_the_buffer_nor_adds_to_it),
+        driver_test(each_overlay_has_a_switch_that_outlasts_the_run),
+        driver_test(the_dummys_options_outlast_the_run),
+        driver_test(the_meter_marks_the_dummys_presses_too),
+        driver_test(a_warning_under_a_loop_and_an_error_stays_above_the_panels),
+        driver_test(with_everything_on_no_two_texts_overlap),
+        driver_test(a_save_is_live_within_two_ticks_in_the_middle_of_a_combo),
+        driver_test(a_save_is_live_during_a_pause_too),
+        driver_test(a_quit_just_after_a_save_and_a_reset_leaves_a_whole_recording),
+        driver_test(a_bad_file_gets_a_banner_until_it_is_mended_and_play_goes_on),
+        driver_test(the_last_weapon_stays_when_its_file_goes),
+        driver_test(a_pad_alone_fights_resets_rewinds_and_sets_the_dummy),
+        driver_test(every_run_is_recorded_and_only_old_automatic_recordings_are_pruned),
+        driver_test(play_goes_on_with_a_notice_where_nothing_can_be_recorded),
+        driver_test(one_key_keeps_the_last_combo_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ static int32_t count_commands(void) {
     return count;
 }
 
-TRAINEE_TEST(a_press_during_a_pause_acts_on_the_next_step_and_steps_go_both_ways) {
+TEST(a_press_during_a_pause_acts_on_the_next_step_and_steps_go_both_ways) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_P);
     const int32_t paused_at = trainee_tick();
@@ -56,7 +56,7 @@ TRAINEE_TEST(a_press_during_a_pause_acts_on_the_next_step_and_steps_go_both_ways
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(slow_motion_runs_fewer_ticks_and_loses_no_tap) {
+TEST(slow_motion_runs_fewer_ticks_and_loses_no_tap) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_O);
     driver_tap(SDL_SCANCODE_O);
@@ -67,7 +67,7 @@ TRAINEE_TEST(slow_motion_runs_fewer_ticks_and_loses_no_tap) {
     assert_int_equal(trainee_fighter(1)->damage_taken, 40);
 }
 
-TRAINEE_TEST(a_held_rewind_is_one_restore_and_takes_the_overlays_back_too) {
+TEST(a_held_rewind_is_one_restore_and_takes_the_overlays_back_too) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_F7);
     trainee_wait(60);
@@ -89,7 +89,7 @@ TRAINEE_TEST(a_held_rewind_is_one_restore_and_takes_the_overlays_back_too) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(a_rewind_ends_when_the_menu_swallows_its_key) {
+TEST(a_rewind_ends_when_the_menu_swallows_its_key) {
     trainee_open(true);
     driver_key(SDL_SCANCODE_BACKSPACE, true);
     driver_tap(SDL_SCANCODE_ESCAPE);
@@ -98,7 +98,7 @@ TRAINEE_TEST(a_rewind_ends_when_the_menu_swallows_its_key) {
     assert_does_not_show("REWINDING");
 }
 
-TRAINEE_TEST(a_slot_comes_back_on_the_weapons_as_they_are_now) {
+TEST(a_slot_comes_back_on_the_weapons_as_they_are_now) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_2);
     assert_shows("Slot 2 is empty");
@@ -116,7 +116,7 @@ TRAINEE_TEST(a_slot_comes_back_on_the_weapons_as_they_are_now) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(a_slot_saved_in_a_pause_holds_the_reset_made_in_it) {
+TEST(a_slot_saved_in_a_pause_holds_the_reset_made_in_it) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_P);
     reset_holding(SDL_SCANCODE_A);
@@ -128,7 +128,7 @@ TRAINEE_TEST(a_slot_saved_in_a_pause_holds_the_reset_made_in_it) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(a_reset_goes_to_the_middle_or_either_corner_on_either_side) {
+TEST(a_reset_goes_to_the_middle_or_either_corner_on_either_side) {
     trainee_open(true);
     reset_holding(SDL_SCANCODE_D);
     assert_positions(640, 840);
@@ -145,7 +145,7 @@ TRAINEE_TEST(a_reset_goes_to_the_middle_or_either_corner_on_either_side) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(without_the_refill_a_knockout_resets_the_fight) {
+TEST(without_the_refill_a_knockout_resets_the_fight) {
     trainee_write_blade(5000);
     trainee_open(true);
     trainee_option("Health refills", SDL_SCANCODE_RETURN, 1);
@@ -157,7 +157,7 @@ TRAINEE_TEST(without_the_refill_a_knockout_resets_the_fight) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(the_dummy_repeats_what_the_user_did_with_it_even_after_a_side_swap) {
+TEST(the_dummy_repeats_what_the_user_did_with_it_even_after_a_side_swap) {
     trainee_open(true);
     driver_tap(SDL_SCANCODE_B);
     driver_frames(30);
@@ -173,7 +173,7 @@ TRAINEE_TEST(the_dummy_repeats_what_the_user_did_with_it_even_after_a_side_swap)
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(the_dummy_answers_with_the_move_chosen_in_the_menu) {
+TEST(the_dummy_answers_with_the_move_chosen_in_the_menu) {
     trainee_open(true);
     trainee_option("Blocks", SDL_SCANCODE_RIGHT, 1);
     trainee_option("After a block", SDL_SCANCODE_LEFT, 1);
@@ -184,7 +184,7 @@ TRAINEE_TEST(the_dummy_answers_with_the_move_chosen_in_the_menu) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(the_dummy_can_be_the_cpu) {
+TEST(the_dummy_can_be_the_cpu) {
     trainee_open(true);
     trainee_option("Action", SDL_SCANCODE_LEFT, 1);
     assert_shows("CPU · Normal");
@@ -193,7 +193,7 @@ TRAINEE_TEST(the_dummy_can_be_the_cpu) {
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(a_key_that_is_bound_to_a_button_is_no_shortcut) {
+TEST(a_key_that_is_bound_to_a_button_is_no_shortcut) {
     App *app = trainee_open(true);
     assert_true(bindings_set_key(&app->settings.bindings, 0, BUTTON_LIGHT, SDL_SCANCODE_H));
     driver_tap(SDL_SCANCODE_H);
@@ -201,7 +201,7 @@ TRAINEE_TEST(a_key_that_is_bound_to_a_button_is_no_shortcut) {
     assert_int_equal(trainee_fighter(0)->combo.serial, 1);
 }
 
-TRAINEE_TEST(a_takeover_waits_for_a_press_while_the_other_side_carries_on_as_recorded) {
+TEST(a_takeover_waits_for_a_press_while_the_other_side_carries_on_as_recorded) {
     App *app = trainee_open(false);
     driver_frames(30);
     driver_tap(SDL_SCANCODE_J);
@@ -223,7 +223,7 @@ TRAINEE_TEST(a_takeover_waits_for_a_press_while_the_other_side_carries_on_as_rec
     trainee_assert_replays_exactly();
 }
 
-TRAINEE_TEST(any_mix_of_controls_and_saves_replays_exactly) {
+TEST(any_mix_of_controls_and_saves_replays_exactly) {
     static const SDL_Scancode keys[] = {
         SDL_SCANCODE_J,      SDL_SCANCODE_J,         SDL_SCANCODE_D, SDL_SCANCODE_W,
         SDL_SCANCODE_L,      SDL_SCANCODE_R,         SDL_SCANCODE_P, SDL_SCANCODE_COMMA,
@@ -252,20 +252,20 @@ TRAINEE_TEST(any_mix_of_controls_and_saves_replays_exactly) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        trainee_test(a_press_during_a_pause_acts_on_the_next_step_and_steps_go_both_ways),
-        trainee_test(slow_motion_runs_fewer_ticks_and_loses_no_tap),
-        trainee_test(a_held_rewind_is_one_restore_and_takes_the_overlays_back_too),
-        trainee_test(a_rewind_ends_when_the_menu_swallows_its_key),
-        trainee_test(a_slot_comes_back_on_the_weapons_as_they_are_now),
-        trainee_test(a_slot_saved_in_a_pause_holds_the_reset_made_in_it),
-        trainee_test(a_reset_goes_to_the_middle_or_either_corner_on_either_side),
-        trainee_test(without_the_refill_a_knockout_resets_the_fight),
-        trainee_test(the_dummy_repeats_what_the_user_did_with_it_even_after_a_side_swap),
-        trainee_test(the_dummy_answers_with_the_move_chosen_in_the_menu),
-        trainee_test(the_dummy_can_be_the_cpu),
-        trainee_test(a_key_that_is_bound_to_a_button_is_no_shortcut),
-        trainee_test(a_takeover_waits_for_a_press_while_the_other_side_carries_on_as_recorded),
-        trainee_test(any_mix_of_controls_and_saves_replays_exactly),
+        driver_test(a_press_during_a_pause_acts_on_the_next_step_and_steps_go_both_ways),
+        driver_test(slow_motion_runs_fewer_ticks_and_loses_no_tap),
+        driver_test(a_held_rewind_is_one_restore_and_takes_the_overlays_back_too),
+        driver_test(a_rewind_ends_when_the_menu_swallows_its_key),
+        driver_test(a_slot_comes_back_on_the_weapons_as_they_are_now),
+        driver_test(a_slot_saved_in_a_pause_holds_the_reset_made_in_it),
+        driver_test(a_reset_goes_to_the_middle_or_either_corner_on_either_side),
+        driver_test(without_the_refill_a_knockout_resets_the_fight),
+        driver_test(the_dummy_repeats_what_the_user_did_with_it_even_after_a_side_swap),
+        driver_test(the_dummy_answers_with_the_move_chosen_in_the_menu),
+        driver_test(the_dummy_can_be_the_cpu),
+        driver_test(a_key_that_is_bound_to_a_button_is_no_shortcut),
+        driver_test(a_takeover_waits_for_a_press_while_the_other_side_carries_on_as_recorded),
+        driver_test(any_mix_of_controls_and_saves_replays_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,9 +16,7 @@ static void write_blade(int damage, const char *after_cross) {
         " 'states': {'jab': {'frames': 30, 'hits': [5], 'next': {'236+light': 'cross'}},"
         "  'cross': {'frames': 30, 'hits': [6], 'next': {%s}}}}",
         damage, after_cross);
-    char *json = json_from_quotes(text);
-    scratch_write("combos/blade.json", json);
-    free(json);
+    scratch_write_json("combos/blade.json", text);
 }
 
 static void await_result(App *app) {
@@ -100,10 +98,10 @@ static void the_newest_save_wins(void **unused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        blade_test(a_save_that_changes_the_best_route_gets_a_line_that_goes_away),
-        blade_test(a_new_infinite_is_announced_and_f9_plays_it),
-        blade_test(f9_plays_the_best_route_until_the_user_takes_over),
-        blade_test(the_newest_save_wins),
+        driver_test(a_save_that_changes_the_best_route_gets_a_line_that_goes_away),
+        driver_test(a_new_infinite_is_announced_and_f9_plays_it),
+        driver_test(f9_plays_the_best_route_until_the_user_takes_over),
+        driver_test(the_newest_save_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ static Process start_game(void) {
     return game;
 }
 
-TRAINEE_TEST(attack_edit_the_weapon_attack_again_and_replay_without_the_files) {
+TEST(attack_edit_the_weapon_attack_again_and_replay_without_the_files) {
     const Process game = start_game();
     XDOTOOL("key", "j");
     wait_for_event("\"combo_end\"");
@@ -43,7 +43,7 @@ TRAINEE_TEST(attack_edit_the_weapon_attack_again_and_replay_without_the_files) {
                     "p1 light → jab\n");
 }
 
-TRAINEE_TEST(it_starts_beside_a_bad_weapon_file_and_ends_on_the_tick_asked_for) {
+TEST(it_starts_beside_a_bad_weapon_file_and_ends_on_the_tick_asked_for) {
     trainee_write_blade(40);
     scratch_write("combos/bad.json", "{");
     scratch_write("run.rekka", "");
@@ -55,7 +55,7 @@ TRAINEE_TEST(it_starts_beside_a_bad_weapon_file_and_ends_on_the_tick_asked_for) 
     assert_int_equal(replay().exit_code, 0);
 }
 
-TRAINEE_TEST(it_refuses_to_record_over_a_file_or_to_start_with_no_weapon) {
+TEST(it_refuses_to_record_over_a_file_or_to_start_with_no_weapon) {
     scratch_write("combos/bad.json", "{");
     scratch_write("run.rekka", "mine");
     const Outcome taken = RUN_REKKA("--record", "run.rekka");

@@ -166,15 +166,15 @@ static void a_long_route_can_be_cut_to_its_opening(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        blade_test(a_combo_kept_in_training_becomes_a_trial_that_can_be_cleared),
-        blade_test(the_overlays_keep_clear_of_the_steps),
-        blade_test(a_combo_that_opens_in_the_air_says_to_jump),
-        blade_test(a_drop_gives_its_reason),
-        blade_test(the_demonstration_ticks_every_step_but_clears_nothing),
-        blade_test(a_trial_follows_the_weapon_files),
-        blade_test(a_combo_of_player_2_becomes_the_users),
-        blade_test(a_found_route_is_a_trial),
-        blade_test(a_long_route_can_be_cut_to_its_opening),
+        driver_test(a_combo_kept_in_training_becomes_a_trial_that_can_be_cleared),
+        driver_test(the_overlays_keep_clear_of_the_steps),
+        driver_test(a_combo_that_opens_in_the_air_says_to_jump),
+        driver_test(a_drop_gives_its_reason),
+        driver_test(the_demonstration_ticks_every_step_but_clears_nothing),
+        driver_test(a_trial_follows_the_weapon_files),
+        driver_test(a_combo_of_player_2_becomes_the_users),
+        driver_test(a_found_route_is_a_trial),
+        driver_test(a_long_route_can_be_cut_to_its_opening),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

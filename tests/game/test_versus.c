@@ -12,7 +12,6 @@
 
 enum { PATIENCE_FRAMES = 4000 };
 
-static Library *library;
 static App *app;
 
 // Any hit wins a round.
@@ -20,10 +19,9 @@ static void open_app(const char *record_path) {
     scratch_write("combos/club.json", WEAPON("1", "hammer"));
     scratch_write("combos/pike.json", WEAPON("2", "spear"));
     scratch_write("assets/fighter.json", "{\"health\": 100}");
-    library_close(library);
-    library =
-        library_open(&(DataFolders){scratch_path("combos"), scratch_path("assets"), NULL}, true);
-    app = driver_open((AppOptions){.library = library, .record_path = record_path});
+    app =
+        driver_open_following(&(DataFolders){scratch_path("combos"), scratch_path("assets"), NULL},
+                              (AppOptions){.record_path = record_path});
 }
 
 static const State *state(void) {
@@ -171,6 +169,5 @@ int main(void) {
         driver_test(a_weapon_that_goes_while_the_match_is_set_up_gives_way_to_the_first),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    library_close(library);
     return failed;
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "tests/engine/bout.h"
+#include "tests/engine/testing.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 enum { TEXT_SIZE = 8192, NAME_SIZE = 128 };
 

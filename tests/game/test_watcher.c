@@ -2,8 +2,8 @@
 
 #include "game/platform/files.h"
 #include "game/platform/watcher.h"
+#include "tests/engine/testing.h"
 #include "tests/game/scratch.h"
-#include "tests/game/testing.h"
 
 static Watcher *watcher;
 

@@ -2,8 +2,8 @@
 
 #include "game/platform/clock.h"
 #include "game/platform/worker.h"
+#include "tests/engine/testing.h"
 #include "tests/game/process.h"
-#include "tests/game/testing.h"
 
 typedef struct {
     bool endless;

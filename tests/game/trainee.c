@@ -5,7 +5,6 @@
 #include "engine/recording/playback.h"
 #include "tests/engine/weapons.h"
 
-static Library *library;
 static DataFolders folders;
 static Path record_path;
 static App *app;
@@ -22,31 +21,21 @@ void trainee_write_blade(int damage) {
              "  'jab': {'frames': 20, 'hits': [5], 'cancel': [9, 20], 'next': {'light': 'cross'}},"
              "  'cross': {'frames': 30, 'hits': [6]}}}",
              damage);
-    char *json = json_from_quotes(text);
-    scratch_write("combos/blade.json", json);
-    free(json);
+    scratch_write_json("combos/blade.json", text);
 }
 
 App *trainee_open(bool named) {
-    trainee_close(NULL);
+    driver_close(NULL);
     if (!files_exists(scratch_path("combos/blade.json").text))
         trainee_write_blade(40);
     scratch_write("assets/fighter.json", "{\"start_x\": 100, \"stage_edge\": 840}");
     folders = (DataFolders){scratch_path("combos"), scratch_path("assets"), NULL};
     record_path = scratch_path("run.rekka");
-    library = library_open(&folders, true);
-    app = driver_open(
-        (AppOptions){.library = library, .record_path = named ? record_path.text : NULL});
+    app = driver_open_following(&folders,
+                                (AppOptions){.record_path = named ? record_path.text : NULL});
     app_push(app, training_open(app));
     driver_frames(2);
     return app;
-}
-
-int trainee_close(void **state) {
-    driver_close(state);
-    library_close(library);
-    library = NULL;
-    return 0;
 }
 
 Session *trainee_session(void) {
@@ -99,7 +88,7 @@ void trainee_assert_replays_exactly(void) {
     training_step(app_base(app), 0);
     const State played = *session_state(trainee_session());
     const int32_t ticks = trainee_tick();
-    trainee_close(NULL);
+    driver_close(NULL);
     scratch_remove("combos");
     Recording recording;
     char why[DIAGNOSTIC_TEXT_SIZE];

@@ -4,15 +4,11 @@
 #include "game/screens/training.h"
 #include "tests/game/driver.h"
 
-#define TRAINEE_TEST(name) static void name(void **unused __attribute__((unused)))
-#define trainee_test(name) cmocka_unit_test_setup_teardown(name, scratch_reset, trainee_close)
-
 // Saves combos/blade.json. Its jab does `damage`, and is +5 on hit and -3 on block.
 void trainee_write_blade(int damage);
 
 // Writes a blade of 40 damage first, unless there is one. It records to run.rekka if `named`.
 App *trainee_open(bool named);
-int trainee_close(void **state);
 
 Session *trainee_session(void);
 const Fighter *trainee_fighter(int player);

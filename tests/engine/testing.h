@@ -1,4 +1,4 @@
-// cmocka, after the headers that it needs first.
+// cmocka, after the headers that it needs first, and what every test adds to it.
 #pragma once
 
 #include <setjmp.h>
@@ -8,6 +8,9 @@
 #include <string.h>
 
 #include <cmocka.h>
+
+// A test function, which has no use for cmocka's state.
+#define TEST(name) static void name(void **unused __attribute__((unused)))
 
 #define assert_contains(text, part)                                                                \
     do {                                                                                           \
