@@ -12,7 +12,6 @@ typedef struct {
     Session *session;
     VersusRules rules;
     Cpu *cpu; // player 2, or NULL
-    int32_t routes_serial;
     VersusTally tallies[PLAYERS];
     bool result_shown;
     int32_t cpu_routes; // see scout_teach
@@ -35,8 +34,6 @@ static void tick(Screen *screen, App *app) {
     Versus *self = (Versus *)screen;
     Session *session = self->session;
     session_follow(session);
-    if (self->cpu)
-        scout_teach(app->scout, self->cpu, &self->routes_serial);
     if (!fight_view_tick_due(session->view))
         return;
     if (self->cpu)
@@ -104,8 +101,6 @@ Screen *versus_open(App *app, const VersusRules *rules) {
     const bool alone = rules->opponent != VERSUS_SECOND_PLAYER;
     Versus *self = memory_alloc(sizeof *self);
     *self = (Versus){.screen = {.type = &type, .two_players = !alone}, .rules = *rules};
-    if (rules->opponent == CPU_HARD && !app->options.headless)
-        scout_wake(app->scout);
     self->cpu = alone ? cpu_create((CpuLevel)rules->opponent, 1, rules->seed) : NULL;
     if (rules->opponent == CPU_HARD)
         scout_wake(app->scout);
