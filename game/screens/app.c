@@ -220,6 +220,10 @@ static void pump_events(App *app) {
     }
 }
 
+Content *app_content(const App *app) {
+    return app->library ? library_content(app->library) : NULL;
+}
+
 static void tick(App *app) {
     if (app->library) {
         library_poll(app->library);

@@ -94,5 +94,8 @@ void app_resume(App *app);
 Screen *app_top(const App *app);
 Screen *app_base(const App *app);
 
+// The library's weapons; NULL without a library, or until one of its files loads.
+Content *app_content(const App *app);
+
 // Puts app->settings into effect now, and saves them in a moment.
 void app_settings_changed(App *app);

@@ -213,7 +213,7 @@ static int weapon_in_hand(Screen *base, const Content *content) {
 
 void move_list_show(App *app) {
     static const ScreenType type = {.overlay = true, .draw = draw, .destroy = destroy};
-    Content *content = app->library ? library_content(app->library) : NULL;
+    Content *content = app_content(app);
     if (!content)
         return;
     MoveList *self = memory_alloc(sizeof *self);

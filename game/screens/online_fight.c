@@ -139,3 +139,8 @@ bool online_fight_event(OnlineFight *fight, const SDL_Event *event) {
     app_settings_changed(fight->app);
     return true;
 }
+
+void online_show_refusal(void *app, const char *text) {
+    if (strstr(text, AUTHORITY_NOT_RELOADED))
+        ui_toast(((App *)app)->ui, TONE_ERROR, "%s", text);
+}

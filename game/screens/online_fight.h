@@ -38,3 +38,7 @@ void online_fight_draw(OnlineFight *fight);
 
 // F1 switches the overlay.
 bool online_fight_event(OnlineFight *fight, const SDL_Event *event);
+
+// A log for an authority in this program. It shows a reload that is left out, which would otherwise
+// look like one that changed nothing.
+void online_show_refusal(void *app, const char *text);

@@ -50,8 +50,7 @@ static void choose_opponent(Lag *self, int opponent) {
 }
 
 static void show_refusal(void *context, const char *text) {
-    if (strstr(text, AUTHORITY_NOT_RELOADED))
-        ui_toast(((Lag *)context)->fight.app->ui, TONE_ERROR, "%s", text);
+    online_show_refusal(((Lag *)context)->fight.app, text);
 }
 
 // Loss only begins with the match, so that joining cannot fail.
@@ -170,7 +169,7 @@ Screen *lag_open(App *app, LinkQuality quality, int opponent) {
                                     .draw = draw,
                                     .options = options,
                                     .destroy = destroy};
-    Content *content = app->library ? library_content(app->library) : NULL;
+    Content *content = app_content(app);
     Lag *self = memory_alloc(sizeof *self);
     self->screen.type = &type;
     self->fight = (OnlineFight){.app = app, .kind = "lag"};

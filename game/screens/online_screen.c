@@ -146,17 +146,13 @@ Screen *online_join(App *app, const ClientOptions *options, bool command) {
     return &self->screen;
 }
 
-// A reload that is left out would otherwise look like one that changed nothing.
-static void show_refusal(void *context, const char *text) {
-    if (strstr(text, AUTHORITY_NOT_RELOADED))
-        ui_toast(((App *)context)->ui, TONE_ERROR, "%s", text);
-}
-
 Screen *online_host(App *app, const SocketAddress *address, char reason[SOCKET_REASON_SIZE]) {
-    Content *content = app->library ? library_content(app->library) : NULL;
+    Content *content = app_content(app);
     snprintf(reason, SOCKET_REASON_SIZE, "no weapon file loads, so there is nothing to host");
-    const ServerOptions hosting = {
-        .address = *address, .options = sim_versus_options(), .log = show_refusal, .context = app};
+    const ServerOptions hosting = {.address = *address,
+                                   .options = sim_versus_options(),
+                                   .log = online_show_refusal,
+                                   .context = app};
     Server *server = content ? server_open(&hosting, content, reason) : NULL;
     if (!server)
         return NULL;

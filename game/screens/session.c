@@ -81,7 +81,7 @@ static Timeline *start_timeline(Content *content, const Setup *given) {
 }
 
 Session *session_open(App *app, const SessionOptions *options) {
-    Content *local = app->library ? library_content(app->library) : NULL;
+    Content *local = app_content(app);
     Session *session = memory_alloc(sizeof *session);
     session->app = app;
     session->predicted = options->predicted;
@@ -175,8 +175,7 @@ static void announce_reload(Session *session, const Content *before) {
 }
 
 bool session_follow(Session *session) {
-    const Library *library = session->app->library;
-    Content *latest = library ? library_content(library) : NULL;
+    Content *latest = app_content(session->app);
     if (session->fixed_weapons || latest == session->followed)
         return false;
     content_release(session->followed);

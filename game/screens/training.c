@@ -156,7 +156,7 @@ static void open_session(Training *self, SessionOptions options) {
 }
 
 Screen *training_open(App *app) {
-    const Content *content = app->library ? library_content(app->library) : NULL;
+    const Content *content = app_content(app);
     if (!content)
         return NULL;
     Training *self = create(app, 0);
@@ -187,7 +187,7 @@ void training_show(App *app) {
     }
     if (screen_is_training(app_base(app)))
         app_resume(app);
-    else if (app->library && library_content(app->library))
+    else if (app_content(app))
         app_switch(app, training_open(app));
     else
         ui_toast(app->ui, TONE_ERROR, "No weapon file loads, so there is nothing to train with.");

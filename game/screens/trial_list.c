@@ -155,7 +155,7 @@ static void list_destroy(Screen *screen, App *app) {
 
 void trial_list_show(App *app) {
     static const ScreenType type = {.overlay = true, .draw = list_draw, .destroy = list_destroy};
-    if (!app->library || !library_content(app->library)) {
+    if (!app_content(app)) {
         ui_toast(app->ui, TONE_ERROR, "No weapon file loads, so there are no trials.");
         return;
     }

@@ -89,7 +89,7 @@ static const ScreenType type = {.title = "Versus",
                                 .destroy = destroy};
 
 Screen *versus_open(App *app, const VersusRules *rules) {
-    const Content *content = app->library ? library_content(app->library) : NULL;
+    const Content *content = app_content(app);
     if (!content)
         return NULL;
     Setup setup = sim_default_setup(&content->tables);

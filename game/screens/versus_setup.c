@@ -111,7 +111,7 @@ static void draw(Screen *screen, App *app) {
 
 void versus_setup_show(App *app) {
     static const ScreenType type = {.overlay = true, .draw = draw, .destroy = screen_free};
-    const Content *content = app->library ? library_content(app->library) : NULL;
+    const Content *content = app_content(app);
     if (!content)
         return;
     SetupPage *self = memory_alloc(sizeof *self);
