@@ -7,14 +7,12 @@
 
 static void format_file(const char *path, bool check_only, Diagnostics *problems) {
     FileData data;
-    FileError error;
-    if (!files_read(path, MAX_DATA_FILE_BYTES, &data, &error)) {
-        diagnostics_add(problems, SEVERITY_ERROR, path, NULL, "%s", error.text);
+    if (!files_read_reporting(path, MAX_DATA_FILE_BYTES, &data, problems))
         return;
-    }
     Document *document = document_open(data.bytes, data.size, path, problems);
     const char *text = document ? document_text(document) : data.bytes;
     const char *cause = NULL;
+    FileError error;
     if (strcmp(text, data.bytes) == 0)
         cause = NULL;
     else if (check_only)

@@ -15,7 +15,7 @@
 
 enum { COPY_MAX_SIZE = 1 << 30, TEMPORARY_NAME_TRIES = 100 };
 
-static bool fail_with(FileError *error, FileErrorKind kind, const char *text) {
+bool files_fail(FileError *error, FileErrorKind kind, const char *text) {
     if (error) {
         error->kind = kind;
         snprintf(error->text, sizeof error->text, "%s", text);
@@ -26,7 +26,7 @@ static bool fail_with(FileError *error, FileErrorKind kind, const char *text) {
 static bool fail(FileError *error) {
     const int code = errno;
     const FileErrorKind other = code == EEXIST ? FILE_EXISTS : FILE_FAILED;
-    return fail_with(error, code == ENOENT ? FILE_ABSENT : other, strerror(code));
+    return files_fail(error, code == ENOENT ? FILE_ABSENT : other, strerror(code));
 }
 
 void files_survive_size_limit(void) {
@@ -41,8 +41,8 @@ static bool read_open_file(int file, Part part, size_t max_size, FileData *data,
         return fail(error);
     }
     if (!S_ISREG(status.st_mode)) {
-        return fail_with(error, FILE_FAILED,
-                         S_ISDIR(status.st_mode) ? "Is a folder, not a file" : "Not a plain file");
+        return files_fail(error, FILE_FAILED,
+                          S_ISDIR(status.st_mode) ? "Is a folder, not a file" : "Not a plain file");
     }
     const size_t whole = (size_t)status.st_size;
     const size_t size = part == PART_WHOLE || whole < max_size ? whole : max_size;
@@ -50,7 +50,7 @@ static bool read_open_file(int file, Part part, size_t max_size, FileData *data,
     if (size > max_size) {
         char text[sizeof error->text];
         snprintf(text, sizeof text, "File is %zu bytes long; the limit is %zu", size, max_size);
-        return fail_with(error, FILE_TOO_LARGE, text);
+        return files_fail(error, FILE_TOO_LARGE, text);
     }
     char *bytes = malloc(size + 1);
     size_t done = 0;
@@ -84,6 +84,15 @@ static bool read_part(const char *path, Part part, size_t max_size, FileData *da
 
 bool files_read(const char *path, size_t max_size, FileData *data, FileError *error) {
     return read_part(path, PART_WHOLE, max_size, data, error);
+}
+
+bool files_read_reporting(const char *path, size_t max_size, FileData *data, Diagnostics *out) {
+    FileError error;
+    const bool read = files_read(path, max_size, data, &error);
+    if (!read) {
+        diagnostics_add(out, SEVERITY_ERROR, path, NULL, "%s", error.text);
+    }
+    return read;
 }
 
 bool files_read_head(const char *path, size_t size, FileData *data, FileError *error) {
@@ -135,7 +144,7 @@ bool files_write(const char *path, const void *bytes, size_t size, FileError *er
     struct stat old;
     const bool existed = stat(target.text, &old) == 0;
     if (existed && !S_ISREG(old.st_mode)) {
-        return fail_with(error, FILE_FAILED, "Not a plain file");
+        return files_fail(error, FILE_FAILED, "Not a plain file");
     }
     if (existed && access(target.text, W_OK) != 0) {
         return fail(error);
@@ -188,7 +197,7 @@ bool files_make_folders(const char *path, FileError *error) {
     if (mkdir(path, 0777) == 0) {
         return true;
     }
-    return errno == EEXIST ? files_is_folder(path) || fail_with(error, FILE_FAILED, "Not a folder")
+    return errno == EEXIST ? files_is_folder(path) || files_fail(error, FILE_FAILED, "Not a folder")
                            : fail(error);
 }
 

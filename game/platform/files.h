@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "engine/content/diagnostics.h"
+
 typedef enum { FILE_FAILED, FILE_ABSENT, FILE_EXISTS, FILE_TOO_LARGE } FileErrorKind;
 
 typedef struct {
@@ -24,10 +26,16 @@ typedef struct {
     size_t count;
 } FileList;
 
+// Fills in `error`, for a refusal of the caller's own. Returns false.
+bool files_fail(FileError *error, FileErrorKind kind, const char *text);
+
 // Reads a regular file of at most `max_size` bytes. A folder, pipe or device is refused at once.
 bool files_read(const char *path, size_t max_size, FileData *data, FileError *error);
 
-// The same for up to `size` bytes from one end of a file of any length.
+// The same, with a failure added to `out` as an error in that file.
+bool files_read_reporting(const char *path, size_t max_size, FileData *data, Diagnostics *out);
+
+// Reads up to `size` bytes from one end of a file of any length.
 bool files_read_head(const char *path, size_t size, FileData *data, FileError *error);
 bool files_read_tail(const char *path, size_t size, FileData *data, FileError *error);
 

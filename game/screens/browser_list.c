@@ -65,17 +65,11 @@ Path browser_title(const BrowserEntry *entry) {
     return title;
 }
 
-static bool refuse(FileError *error, FileErrorKind kind, const char *text) {
-    error->kind = kind;
-    snprintf(error->text, sizeof error->text, "%s", text);
-    return false;
-}
-
 bool browser_keep(BrowserEntry *entry, const char *title, FileError *error) {
     title += strspn(title, " ");
     if (!name_plain(title))
-        return refuse(error, FILE_FAILED,
-                      "A name needs 1 to 120 bytes, with no slash and no dot at its start");
+        return files_fail(error, FILE_FAILED,
+                          "A name needs 1 to 120 bytes, with no slash and no dot at its start");
     char name[MAX_NAME_BYTES + sizeof RECORDING_EXTENSION];
     snprintf(name, sizeof name, "%s%s", title,
              path_has_extension(title, RECORDING_EXTENSION) ? "" : RECORDING_EXTENSION);
@@ -83,7 +77,7 @@ bool browser_keep(BrowserEntry *entry, const char *title, FileError *error) {
     if (strcmp(path.text, entry->path) == 0)
         return true;
     if (files_exists(path.text))
-        return refuse(error, FILE_EXISTS, "Another recording has that name");
+        return files_fail(error, FILE_EXISTS, "Another recording has that name");
     if (!files_rename(entry->path, path.text, error))
         return false;
     free(entry->path);

@@ -40,11 +40,8 @@ static Path stem_of(const char *path) {
 static DataFile *load(const char *path, DataFile *(*loader)(const Source *, Diagnostics *),
                       Diagnostics *out) {
     FileData data;
-    FileError error;
-    if (!files_read(path, MAX_DATA_FILE_BYTES, &data, &error)) {
-        diagnostics_add(out, SEVERITY_ERROR, path, NULL, "%s", error.text);
+    if (!files_read_reporting(path, MAX_DATA_FILE_BYTES, &data, out))
         return NULL;
-    }
     const Path stem = stem_of(path);
     DataFile *file = loader(&(Source){stem.text, path, data.bytes, data.size, true}, out);
     free(data.bytes);

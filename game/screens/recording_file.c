@@ -24,11 +24,8 @@ static bool read_file(Recording *recording, const char *path, const RecordingOpt
                       Diagnostics *out) {
     *recording = (Recording){0};
     FileData data;
-    FileError error;
-    if (!files_read(path, MAX_RECORDING_BYTES, &data, &error)) {
-        diagnostics_add(out, SEVERITY_ERROR, path, NULL, "%s", error.text);
+    if (!files_read_reporting(path, MAX_RECORDING_BYTES, &data, out))
         return false;
-    }
     const bool read = recording_read(recording, data.bytes, data.size, path, options, out);
     free(data.bytes);
     return read;
@@ -74,11 +71,7 @@ struct RecordingFile {
 };
 
 static bool report(const RecordingFile *file, FileError *error) {
-    if (file->failure && error) {
-        error->kind = FILE_FAILED;
-        snprintf(error->text, sizeof error->text, "%s", strerror(file->failure));
-    }
-    return !file->failure;
+    return !file->failure || files_fail(error, FILE_FAILED, strerror(file->failure));
 }
 
 static bool append(RecordingFile *file, const char *text, FileError *error) {
