@@ -45,14 +45,10 @@ static Content *given_content(void *context, Diagnostics *out) {
     return context;
 }
 
-static Source stand_in(const char *text) {
-    return (Source){"none", "none", text, strlen(text), false};
-}
-
 bool recording_file_read_buttons(Recording *recording, const char *path, Diagnostics *out) {
-    const Source fighter_source = stand_in("{}");
-    const Source weapon_source = stand_in("{\"states\": {\"none\": {\"frames\": 1}}}");
-    DataFile *fighter = data_file_load_fighter(&fighter_source, NULL);
+    static const char stand_in[] = "{\"states\": {\"none\": {\"frames\": 1}}}";
+    const Source weapon_source = {"none", "none", stand_in, sizeof stand_in - 1, false};
+    DataFile *fighter = data_file_default_fighter();
     DataFile *weapon = data_file_load_weapon(&weapon_source, NULL);
     Content *content = content_create(fighter, &weapon, 1);
     const RecordingOptions options = {given_content, content, .any_weapon = true};
