@@ -56,7 +56,8 @@ int32_t findings_count(const Findings *findings, FindingKind kind) {
     "misses, is tried "                                                                            \
     "again every 3 frames"
 #define DELAYS                                                                                     \
-    "; and dodge cancels, backward jumps, walks forward of 4, 8 and 12 frames, and every legal "   \
+    "; all that from the centre of the stage with its real walls too; and from the other starts, " \
+    "dodge cancels, backward jumps, walks forward of 4, 8 and 12 frames, and every legal "         \
     "delay of an attack or cancel"
 
 const char *findings_space(SearchDepth depth) {

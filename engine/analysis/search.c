@@ -10,6 +10,7 @@
 enum { FIRST_LOOK_NODES = 60000 };
 
 // A deep search follows a plain one, so that running out of budget never makes its answer worse.
+// Last comes a plain one between the real walls, for routes that carry the defender to one.
 struct Search {
     SearchOptions options;
     Findings *findings;
@@ -26,10 +27,10 @@ static void add_start(Search *search, Start start, SearchPoint point) {
     arrput(search->starts, start);
 }
 
-static void begin(Search *search, SearchDepth depth) {
+static void begin(Search *search, SearchDepth depth, bool walled) {
     const Tables *tables = &search->findings->content->tables;
     const Space *space = &search->graph.space;
-    graph_init(&search->graph, tables, depth, !search->options.follow_every_juggle);
+    graph_init(&search->graph, tables, depth, walled, !search->options.follow_every_juggle);
     search->plan_nodes = 0;
     search->look_nodes = FIRST_LOOK_NODES;
     search->led_in = false;
@@ -38,7 +39,8 @@ static void begin(Search *search, SearchDepth depth) {
         Start start = {.corner = kind & 1,
                        .meter = kind & 2 ? full : 0,
                        .defence = kind & 4 ? DEFENCE_BLOCK : DEFENCE_NONE};
-        if (kind & 2 ? full == 0 : full > 0 && !space->meter_hides_moves)
+        if ((walled && start.corner) ||
+            (kind & 2 ? full == 0 : full > 0 && !space->meter_hides_moves))
             continue;
         for (; start.weapon < tables->wheel.count; start.weapon++)
             add_start(search, start,
@@ -105,29 +107,40 @@ Search *search_create(Content *content, SearchOptions options) {
     search->options.budget = options.budget > 0 ? options.budget : SEARCH_DEFAULT_BUDGET;
     search->findings = memory_alloc(sizeof *search->findings);
     *search->findings = (Findings){.content = content_retain(content), .depth = options.depth};
-    begin(search, SEARCH_PLAIN);
+    begin(search, SEARCH_PLAIN, false);
     return search;
 }
 
-static void conclude(Search *search, bool exhausted) {
-    const Graph *graph = &search->graph;
-    Findings *findings = search->findings;
-    // The plain search's loops would only be repeated. Its routes are the ones to beat.
-    while (exhausted && findings->count > 0 && arrlast(findings->items).kind != FINDING_ROUTE) {
-        finding_free(&findings->items[--findings->count]);
-        arrsetlen(findings->items, (size_t)findings->count);
-    }
-    findings->complete = search_report(graph, search->starts, findings) && exhausted;
+// The size that is told is that of the largest graph, as each has the whole budget.
+static void note_size(Findings *findings, const Graph *graph) {
+    findings->ticks += graph->ticks;
+    if (graph_size(graph) < findings->nodes)
+        return;
     findings->nodes = graph_size(graph);
     findings->juggle_nodes = 0;
     for (uint32_t i = 0; i < graph_size(graph); i++)
         findings->juggle_nodes += graph->nodes[i].launched;
-    findings->ticks += graph->ticks;
     findings->bytes = (int64_t)graph_bytes(graph);
-    search->done = graph->space.depth == search->options.depth || !exhausted;
+}
+
+static void conclude(Search *search, bool exhausted) {
+    const Graph *graph = &search->graph;
+    const bool deep = graph->space.depth != SEARCH_PLAIN;
+    const bool walled = graph->space.walled;
+    Findings *findings = search->findings;
+    // The plain search's loops would only be repeated. Its routes are the ones to beat.
+    while (deep && exhausted && findings->count > 0 &&
+           arrlast(findings->items).kind != FINDING_ROUTE) {
+        finding_free(&findings->items[--findings->count]);
+        arrsetlen(findings->items, (size_t)findings->count);
+    }
+    findings->complete = search_report(graph, search->starts, findings) && exhausted &&
+                         (!walled || findings->complete);
+    note_size(findings, graph);
+    search->done = search->options.depth == SEARCH_PLAIN || walled || !exhausted;
     end(search);
     if (!search->done)
-        begin(search, search->options.depth);
+        begin(search, deep ? SEARCH_PLAIN : search->options.depth, deep);
 }
 
 static void plan(Search *search) {

@@ -100,8 +100,8 @@ static uint32_t intern(Graph *graph, GraphNode node) {
     return *slot - 1;
 }
 
-void graph_init(Graph *graph, const Tables *tables, SearchDepth depth, bool prunes) {
-    space_init(&graph->space, tables, depth);
+void graph_init(Graph *graph, const Tables *tables, SearchDepth depth, bool walled, bool prunes) {
+    space_init(&graph->space, tables, depth, walled);
     if (prunes)
         ceilings_init(&graph->ceilings, &graph->space);
     graph->parts = memory_alloc(PART_COUNT * sizeof *graph->parts);

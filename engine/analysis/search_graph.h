@@ -48,7 +48,7 @@ typedef struct {
     uint32_t part_nodes, batch_end;
 } Graph;
 
-void graph_init(Graph *graph, const Tables *tables, SearchDepth depth, bool prunes);
+void graph_init(Graph *graph, const Tables *tables, SearchDepth depth, bool walled, bool prunes);
 void graph_free(Graph *graph);
 
 uint32_t graph_size(const Graph *graph);

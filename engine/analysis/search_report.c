@@ -140,6 +140,8 @@ static void report_loop(Report *report, const Components *components, uint32_t n
         finding.kind = graph->nodes[node].blocking ? FINDING_BLOCK_STRING : FINDING_INFINITE;
         if (graph->nodes[node].label < space_label_count(&graph->space))
             finding.weapon = report->findings->content->wheel[weapon]->name;
+        // Had it no need of the wall, it would be listed already.
+        finding.corner |= graph->space.walled;
         keep_loop(report->findings, &finding);
         for (ptrdiff_t i = 0; i < arrlen(lap.edges); i++)
             covered[graph->nodes[lap.edges[i].to].label] = true;

@@ -72,9 +72,10 @@ static void survey_weapon(Space *space, const Weapon *weapon, int32_t *depths) {
     }
 }
 
-void space_init(Space *space, const Tables *tables, SearchDepth depth) {
-    *space = (Space){.stages = {*tables, *tables}, .depth = depth};
-    space->stages[0].fighter.stage_edge = 2 * MAX_PIXELS;
+void space_init(Space *space, const Tables *tables, SearchDepth depth, bool walled) {
+    *space = (Space){.stages = {*tables, *tables}, .depth = depth, .walled = walled};
+    if (!walled)
+        space->stages[0].fighter.stage_edge = 2 * MAX_PIXELS;
     for (int i = 0; i < tables->wheel.count; i++)
         space->first_label[i + 1] = space->first_label[i] + tables->wheel.weapons[i]->state_count;
     space->chain_depths = memory_alloc((size_t)space_label_count(space) * sizeof(int32_t));
@@ -102,11 +103,11 @@ int32_t space_label(const Space *space, const SearchPoint *point) {
 SearchPoint space_start(const Space *space, int weapon, bool corner, int32_t meter,
                         Defence defence) {
     const Tables *tables = &space->stages[corner];
-    return (SearchPoint){
-        .state = rig_start(tables, weapon, corner ? tables->fighter.stage_edge : 0, meter),
-        .defence = (uint8_t)defence,
-        .corner = corner,
-        .opening = true};
+    const int32_t x = corner ? tables->fighter.stage_edge : tables->fighter.push_width / 2;
+    return (SearchPoint){.state = rig_start(tables, weapon, x, meter),
+                         .defence = (uint8_t)defence,
+                         .corner = corner,
+                         .opening = true};
 }
 
 bool space_must_touch(const Weapon *weapon, int state) {
@@ -179,7 +180,7 @@ static void normalize_defender(const Space *space, Fighter *fighter) {
 void space_normalize(const Space *space, SearchPoint *point) {
     normalize_attacker(space, point);
     normalize_defender(space, &point->state.fighters[DEFENDER]);
-    const int32_t shift = point->corner ? 0 : point->state.fighters[DEFENDER].x;
+    const int32_t shift = point->corner || space->walled ? 0 : point->state.fighters[DEFENDER].x;
     for (int player = 0; player < PLAYERS; player++) {
         Fighter *fighter = &point->state.fighters[player];
         fighter->x -= shift;

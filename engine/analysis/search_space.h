@@ -25,11 +25,12 @@ typedef struct {
     int32_t first_label[MAX_WEAPONS + 1]; // a weapon's states are numbered from here
     int32_t *chain_depths;                // by label: the most branches that can follow
     SearchDepth depth;
+    bool walled; // mid-screen has the real walls too, and routes start at its centre
     bool has_air_roots, has_launches;
     bool meter_hides_moves; // some input does another thing when there is no meter for it
 } Space;
 
-void space_init(Space *space, const Tables *tables, SearchDepth depth);
+void space_init(Space *space, const Tables *tables, SearchDepth depth, bool walled);
 void space_free(Space *space);
 
 static inline const Tables *space_tables(const Space *space, const SearchPoint *point) {

@@ -198,6 +198,23 @@ static void a_deep_search_finds_the_delay_that_a_route_needs(void **unused) {
     findings_free(findings);
 }
 
+static void a_deep_search_carries_the_defender_from_the_centre_to_the_wall(void **unused) {
+    (void)unused;
+    // In the open the launch outruns the rush.
+    const char *const weapon =
+        WEAPON(OPENS("lift"),
+               "'lift': {'hits': [{'at': 5, 'launch': [3000, 1500], 'juggle_cost': 9}], 'cancel': "
+               "[6, 9], 'next': {'light': 'rush'}},"
+               "'rush': {'frames': 50, 'hits': [36], 'move': [{'window': [1, 35], 'x': 1500}]}");
+    Findings *findings = search(CONTENT("w", weapon));
+    assert_string_equal(findings_best(findings, "w", true)->text, "lift");
+    findings_free(findings);
+    findings = search_with(CONTENT("w", weapon), (SearchOptions){.depth = SEARCH_DEEP});
+    assert_true(findings->complete);
+    assert_string_equal(findings_best(findings, "w", true)->text, "lift > rush");
+    findings_free(findings);
+}
+
 static void assert_changes(const char *old, const char *now, const char *expected) {
     Findings *before = search(CONTENT("w", old));
     Findings *after = search(CONTENT("w", now));
@@ -238,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_juggle_may_need_a_step_that_only_moves),
         cmocka_unit_test(two_motions_are_not_made_on_the_same_ticks),
         cmocka_unit_test(a_deep_search_finds_the_delay_that_a_route_needs),
+        cmocka_unit_test(a_deep_search_carries_the_defender_from_the_centre_to_the_wall),
         cmocka_unit_test(a_comparison_is_quiet_on_damage_and_loud_on_an_infinite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

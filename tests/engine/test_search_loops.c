@@ -70,6 +70,13 @@ static void a_juggle_may_loop_in_the_corner_alone(void **unused) {
     assert_loops(findings, FINDING_INFINITE, "");
 }
 
+static void a_deep_search_lists_each_loop_once(void **unused) {
+    (void)unused;
+    const SearchOptions deep = {.depth = SEARCH_DEEP};
+    assert_loops(search_with(CONTENT("w", WEAPON(OPENS("jab"), SELF_CANCEL "}")), deep),
+                 FINDING_INFINITE, "jab > ...|");
+}
+
 static void a_loop_is_found_behind_a_gap(void **unused) {
     (void)unused;
     assert_infinites(
@@ -216,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_link_that_grace_would_take_over_follows_a_tap_of_block),
         cmocka_unit_test(a_loop_may_cross_weapons),
         cmocka_unit_test(a_juggle_may_loop_in_the_corner_alone),
+        cmocka_unit_test(a_deep_search_lists_each_loop_once),
         cmocka_unit_test(a_loop_is_found_behind_a_gap),
         cmocka_unit_test(a_block_string_may_never_end_though_the_combo_does),
         cmocka_unit_test(a_loop_may_pay_for_its_own_meter),
