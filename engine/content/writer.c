@@ -4,6 +4,7 @@
 
 #include "engine/content/ds.h"
 #include "engine/content/names.h"
+#include "engine/content/text.h"
 
 enum { WEAPON_LAYOUT = -1, ROOTS_ON_ONE_LINE = 2 };
 
@@ -13,9 +14,7 @@ typedef struct {
 } Writer;
 
 static void put(Writer *writer, const char *text) {
-    const size_t length = strlen(text);
-    if (length > 0)
-        memcpy(arraddnptr(writer->text, length), text, length);
+    text_push(&writer->text, text);
 }
 
 static void new_line(Writer *writer, int depth) {

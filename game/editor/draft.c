@@ -121,10 +121,7 @@ static void take_text(Draft *draft, const char *text) {
 }
 
 Name draft_name_of(const char *path) {
-    Path stem = path_from(path_name(path));
-    if (path_has_extension(stem.text, EXTENSION))
-        stem.text[strlen(stem.text) - strlen(EXTENSION)] = '\0';
-    return name_from(stem.text);
+    return name_from(path_without_extension(path_name(path), EXTENSION).text);
 }
 
 void draft_open(Draft *draft, const char *path, const char *text) {

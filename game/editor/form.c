@@ -160,10 +160,9 @@ static void reset_button(Form *form, const Slot *slot, const Field *field, Row r
 static void summarize(const Form *form, const Node *object, Row row) {
     char text[LOOK_TEXT_SIZE] = "";
     NODE_EACH (item, row.visible ? object : NULL) {
-        const size_t used = strlen(text);
         if (item->key && item->spelling && !node_is_note(item))
-            snprintf(text + used, sizeof text - used, "%s%s %s", used ? ", " : "", item->key,
-                     item->text ? item->text : item->spelling);
+            text_append(text, sizeof text, "%s%s %s", text[0] ? ", " : "", item->key,
+                        item->text ? item->text : item->spelling);
     }
     if (text[0])
         text_in(form->editor->canvas, rect_inset(row.value, 7, 0),

@@ -18,12 +18,6 @@ Slot slot_root(Node *root) {
     return (Slot){.levels = {{.own = root}}};
 }
 
-Slot slot_parent(const Slot *slot) {
-    Slot parent = *slot;
-    parent.depth--;
-    return parent;
-}
-
 static bool is_short(const SlotLevel *level, const Node *node, const char *key) {
     return level->short_key && node && node->kind != NODE_OBJECT &&
            name_equal(key, level->short_key);

@@ -24,7 +24,6 @@ typedef struct {
 Slot slot_root(Node *root);
 Slot slot_key(const Slot *object, const char *key);
 Slot slot_item(const Slot *list, int32_t index);
-Slot slot_parent(const Slot *slot);
 
 // An entry of `states` or `actions`, or `defaults`.
 Slot slot_of_entry(Node *entry);

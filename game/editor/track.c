@@ -231,8 +231,7 @@ static void draw_header(const Lanes *lanes, Rect header) {
         snprintf(summary, sizeof summary, "startup %d · recovery %d", timing->hits[0].from,
                  SDL_max(timing->scale.frames - last, 0));
     if (timing->scale.rate != 100)
-        snprintf(summary + strlen(summary), sizeof summary - strlen(summary),
-                 " · as played at rate %d%%", timing->scale.rate);
+        text_append(summary, sizeof summary, " · as played at rate %d%%", timing->scale.rate);
     rect_cut_left(&header,
                   12 + text_in(editor->canvas, (Rect){header.x, header.y, header.w / 2, header.h},
                                (TextStyle){.font = FONT_BOLD}, editor_card(editor)->name));

@@ -112,8 +112,7 @@ static void ask_leave(Workbench *bench) {
     for (ptrdiff_t i = 0; i < arrlen(bench->desks); i++) {
         const Draft *draft = &bench->desks[i].editor->draft;
         if (draft_is_dirty(draft))
-            snprintf(message + strlen(message), sizeof message - strlen(message), "  %s",
-                     path_name(draft->path.text));
+            text_append(message, sizeof message, "  %s", path_name(draft->path.text));
     }
     enum { SAVE, DISCARD, STAY };
     const int answer = ui_dialog(bench->app->ui, "Save your edits?", message,
