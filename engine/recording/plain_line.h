@@ -1,6 +1,6 @@
 // Nearly every line of a long recording is like {"tick":9,"p1":"down"}, and cJSON's allocations
-// would be half of a replay's time. This reads that one shape, into the nodes that cJSON would
-// give.
+// would add a quarter to a replay's time. This reads that one shape, into the nodes that
+// cJSON would give.
 #pragma once
 
 #include <cJSON.h>
