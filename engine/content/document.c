@@ -23,6 +23,7 @@ struct Document {
     Step *steps;
     ptrdiff_t done;
     bool marked; // the file began with a byte order mark, which is not white space
+    bool crlf;   // as its first line ended, so do all
 };
 
 static char *text_part(const char *text, size_t length) {
@@ -38,8 +39,14 @@ static char *text_splice(const char *text, size_t head, const char *middle, size
     return result;
 }
 
+static void keep_conventions(Document *document, const char *text, size_t size) {
+    const char *feed = memchr(text, '\n', size);
+    document->marked = text[0] == BYTE_ORDER_MARK[0];
+    document->crlf = feed && feed > text && feed[-1] == '\r';
+}
+
 static char *lay_out(const Document *document) {
-    char *text = writer_file(document->root);
+    char *text = writer_file(document->root, document->crlf ? "\r\n" : "\n");
     if (!document->marked)
         return text;
     char *marked = text_splice(text, 0, BYTE_ORDER_MARK, strlen(text));
@@ -51,7 +58,7 @@ static char *lay_out(const Document *document) {
 static void adopt(Document *document, char *text) {
     free(document->text);
     document->text = text;
-    document->marked = text[0] == BYTE_ORDER_MARK[0];
+    keep_conventions(document, text, strlen(text));
     arena_free(&document->arena);
     document->root = node_parse(&document->arena, text, strlen(text), "", NULL);
 }
@@ -63,7 +70,7 @@ Document *document_open(const char *text, size_t size, const char *file, Diagnos
         document_close(document);
         return NULL;
     }
-    document->marked = text[0] == BYTE_ORDER_MARK[0];
+    keep_conventions(document, text, size);
     document->text = lay_out(document);
     return document;
 }
@@ -154,7 +161,7 @@ bool document_replace(Document *document, const char *text, const char *file, Di
     if (!root)
         return false;
     document->root = root;
-    document->marked = text[0] == BYTE_ORDER_MARK[0];
+    keep_conventions(document, text, strlen(text));
     root->touched = true;
     document_commit(document);
     document_close_step(document);

@@ -11,6 +11,7 @@ enum { WEAPON_LAYOUT = -1, ROOTS_ON_ONE_LINE = 2 };
 typedef struct {
     char *text; // an stb_ds array
     int open_depth;
+    const char *line_end;
 } Writer;
 
 static void put(Writer *writer, const char *text) {
@@ -18,7 +19,7 @@ static void put(Writer *writer, const char *text) {
 }
 
 static void new_line(Writer *writer, int depth) {
-    put(writer, "\n");
+    put(writer, writer->line_end);
     for (int i = 0; i < depth; i++)
         put(writer, "  ");
 }
@@ -62,18 +63,18 @@ static void write_value(Writer *writer, const Node *node, int depth) {
     put(writer, node->kind == NODE_LIST ? "]" : "}");
 }
 
-static char *write_all(const Node *node, int open_depth, const char *ending) {
-    Writer writer = {NULL, open_depth};
+static char *write_all(const Node *node, int open_depth, const char *line_end) {
+    Writer writer = {NULL, open_depth, line_end};
     write_value(&writer, node, 0);
-    put(&writer, ending);
+    put(&writer, line_end);
     arrput(writer.text, '\0');
     char *text = memory_text(writer.text);
     arrfree(writer.text);
     return text;
 }
 
-char *writer_file(const Node *root) {
-    return write_all(root, WEAPON_LAYOUT, "\n");
+char *writer_file(const Node *root, const char *line_end) {
+    return write_all(root, WEAPON_LAYOUT, line_end);
 }
 
 char *writer_line(const Node *node) {

@@ -5,7 +5,7 @@
 #include "engine/content/document_node.h"
 
 // Both are for free().
-char *writer_file(const Node *root);
+char *writer_file(const Node *root, const char *line_end);
 char *writer_line(const Node *node);
 
 // For a file that is not a weapon: each value less than `depth` deep that holds objects is opened.

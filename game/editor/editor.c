@@ -190,6 +190,7 @@ void editor_select(Editor *editor, const char *state) {
 void editor_select_card(Editor *editor, int32_t card) {
     Selection *selection = &editor->selection;
     selection->input = (Name){0};
+    selection->on_hit = false;
     if (card != NO_CARD)
         editor->inspector.tab = TAB_STATE;
     if (card == selection->card && selection->exists)
@@ -223,6 +224,7 @@ void editor_select_branch(Editor *editor, const char *input, int32_t place) {
 void editor_select_hit(Editor *editor, int32_t hit) {
     Slot state;
     editor->selection.hit = hit;
+    editor->selection.on_hit = true;
     editor->selection.input = (Name){0};
     if (editor_state(editor, &state)) {
         const Slot slot = slot_hit(&state, hit);

@@ -27,6 +27,7 @@ typedef struct {
     Name input; // of a branch of that card; empty for none
     int32_t place;
     int32_t hit, frame;
+    bool on_hit; // the hit was picked after the state, so Delete means the hit
 } Selection;
 
 // What the timeline and the picture hold still while the mouse drags in them.

@@ -21,6 +21,13 @@ Name name_from(const char *text) {
     return name;
 }
 
+Name name_typed(const char *text) {
+    Name name = name_from(text + strspn(text, " "));
+    for (size_t end = strlen(name.text); end > 0 && name.text[end - 1] == ' '; end--)
+        name.text[end - 1] = '\0';
+    return name;
+}
+
 // "cut_1" and "cut" both give "cut_2", or the next that is free.
 static Name free_name(const Node *map, const char *wish) {
     Name name = name_from(wish);
@@ -35,14 +42,6 @@ static Name free_name(const Node *map, const char *wish) {
     return name;
 }
 
-static Node *first_entry(const Node *map) {
-    NODE_EACH (item, map) {
-        if (item->key && !node_is_note(item))
-            return item;
-    }
-    return NULL;
-}
-
 Node *edit_add_action(Node *root) {
     Node *actions = node_put(root, "actions");
     Node *action = node_append(actions, free_name(actions, "strike").text);
@@ -50,11 +49,17 @@ Node *edit_add_action(Node *root) {
     return action;
 }
 
+Node *edit_any_action(Node *root) {
+    NODE_EACH (item, node_get(root, "actions")) {
+        if (item->key && !node_is_note(item))
+            return item;
+    }
+    return edit_add_action(root);
+}
+
 Node *edit_add_state(Node *root) {
     const Node *defaults = node_get(root, "defaults");
-    const Node *action = first_entry(node_get(root, "actions"));
-    if (!action)
-        action = edit_add_action(root);
+    const Node *action = edit_any_action(root);
     Node *states = node_put(root, "states");
     Node *state = node_append(states, free_name(states, "attack").text);
     node_set_json(state, "{\"frames\": 24, \"hits\": [7]}", NULL);

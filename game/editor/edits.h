@@ -11,9 +11,15 @@ typedef struct {
 
 Name name_from(const char *text);
 
+// Without the spaces at its ends, which nobody would see.
+Name name_typed(const char *text);
+
 // A state of a light attack's length with one hit. The weapon gets an action if it has none.
 Node *edit_add_state(Node *root);
 Node *edit_add_action(Node *root);
+
+// The first action, which is added if there is none.
+Node *edit_any_action(Node *root);
 
 // These three take an entry of `states` or `actions`.
 Node *edit_duplicate(Node *entry);

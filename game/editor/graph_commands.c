@@ -1,5 +1,6 @@
 // The graph's edits, and the menu that offers them.
 #include "game/editor/editor.h"
+#include "game/editor/timing.h"
 #include "game/ui/popup.h"
 
 #define PICKER_ID ui_id("graph link", 0)
@@ -57,6 +58,10 @@ void graph_delete(Editor *editor) {
         if (slot_value(&branch))
             edit_remove_branch(&next, selection->input.text, selection->place);
         selection->input = (Name){0};
+    } else if (card && selection->on_hit) {
+        const Slot state = slot_of_entry(card->node);
+        if (card->hit_count > 0)
+            timing_remove_hit(&state, selection->hit);
     } else if (card && !card->is_defaults) {
         edit_delete(card->node);
     }

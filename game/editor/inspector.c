@@ -50,7 +50,7 @@ static void entry_bar(Editor *editor, Rect bar, UiId id, Node *entry) {
     editor_hint(editor, bar, "Its name. Everything that refers to it follows a change.");
     if (ui_text_field(editor->ui, id, bar, name.text, sizeof name.text, NULL).finished &&
         strcmp(name.text, entry->key) != 0) {
-        const char *refusal = edit_rename(entry, name.text);
+        const char *refusal = edit_rename(entry, name_typed(name.text).text);
         const Slot renamed = slot_of_entry(entry);
         if (refusal)
             ui_toast(editor->ui, TONE_WARNING, "It cannot be called \"%s\": %s.", name.text,

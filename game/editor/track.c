@@ -39,13 +39,9 @@ static void add_hit(const Lanes *lanes, int32_t frame) {
                  MAX_HITS);
         return;
     }
-    const Node *actions = node_get(editor_root(editor), "actions");
-    if (!slot_get(&lanes->state, "action")) {
-        const Node *action = node_first(actions) && !node_is_note(actions->first)
-                                 ? actions->first
-                                 : edit_add_action(editor_root(editor));
-        node_set_text(node_put(slot_open(&lanes->state), "action"), action->key ? action->key : "");
-    }
+    if (!slot_get(&lanes->state, "action"))
+        node_set_text(node_put(slot_open(&lanes->state), "action"),
+                      edit_any_action(editor_root(editor))->key);
     editor->selection.frame = SDL_clamp(frame, 1, lanes->timing.scale.frames);
     editor_select_hit(editor, hit);
 }
@@ -118,8 +114,10 @@ static void branch_lane(void *context, const Slot *branch, const char *input, in
     const Slot window = slot_key(branch, "window");
     char label[LOOK_TEXT_SIZE + MAX_NAME_BYTES];
     snprintf(label, sizeof label, "%s › %s", name.text, target);
+    const bool off = node_bool(slot_get(branch, "off"), false);
     if (lanes_window(lanes, &window,
-                     &(WindowLane){label, verdict.text, name.color,
+                     &(WindowLane){label, off ? "off" : verdict.text,
+                                   off ? THEME_TEXT_FAINT : name.color,
                                    timing_branch_window(&lanes->timing, branch), true,
                                    editor_branch_is_selected(editor, input, place)}))
         editor_select_branch(editor, input, place);

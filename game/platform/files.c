@@ -243,7 +243,9 @@ bool files_is_folder(const char *path) {
 
 bool files_is_writable(const char *path) {
     const Path target = path_resolve(path);
-    if (files_exists(target.text) && access(target.text, W_OK) != 0) {
+    struct stat status;
+    if (stat(target.text, &status) == 0 &&
+        (!(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || access(target.text, W_OK) != 0)) {
         return false;
     }
     return files_is_folder(target.text) || access(path_folder(target.text).text, W_OK) == 0;

@@ -65,6 +65,7 @@ bool files_exists(const char *path);
 bool files_is_folder(const char *path);
 
 // Whether files_write could replace or create `path`, or a file could be made in that folder.
+// What is marked read-only counts as such for root too.
 bool files_is_writable(const char *path);
 
 // Nanoseconds since 1970, or 0 for a file that is not there.

@@ -28,7 +28,9 @@ void workbench_tick_fight(Workbench *bench) {
     FightViewOptions *look = fight_view_options(training->session->view);
     const bool muted = look->muted;
     look->muted |= editor && editor->preview.shown;
+    training->session->quiet_reloads = true;
     training_step(&training->screen, held);
+    training->session->quiet_reloads = false;
     look->muted = muted;
     if (!editor)
         return;

@@ -145,7 +145,16 @@ void workbench_follow(Workbench *bench) {
 bool workbench_is_installed(const Editor *editor) {
     const Path installed = path_resolve(path_join(paths_shipped().text, "combos").text);
     const Path folder = path_resolve(path_folder(editor->draft.path.text).text);
-    return strcmp(installed.text, folder.text) == 0 && !files_is_writable(editor->draft.path.text);
+    if (strcmp(installed.text, folder.text) != 0)
+        return false;
+    // Whoever installed them can write to the folder, but a new weapon does not belong there.
+    FileList list;
+    files_list(folder.text, &list, NULL);
+    bool read_only = !files_is_writable(folder.text);
+    for (size_t i = 0; i < list.count; i++)
+        read_only |= !files_is_writable(path_join(folder.text, list.names[i]).text);
+    files_list_free(&list);
+    return read_only;
 }
 
 bool workbench_save(Workbench *bench, Editor *editor) {

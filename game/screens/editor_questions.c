@@ -45,7 +45,7 @@ static bool is_taken(const Workbench *bench, const char *file_name) {
 }
 
 static void create_weapon(Workbench *bench) {
-    const Name name = draft_name_of(bench->new_name.text);
+    const Name name = draft_name_of(name_typed(bench->new_name.text).text);
     char file_name[sizeof name.text + 8];
     snprintf(file_name, sizeof file_name, "%s.json", name.text);
     if (!name_plain(name.text) ||

@@ -62,7 +62,7 @@ void workbench_close_desk(Workbench *bench, ptrdiff_t index);
 // False after telling the user why not.
 bool workbench_save(Workbench *bench, Editor *editor);
 
-// Whether the weapon is one of the installed ones, which the user cannot write to.
+// Whether the weapon lies among the installed ones, which are read-only.
 bool workbench_is_installed(const Editor *editor);
 
 // Copies the starter weapons to `copy_folder` and goes on there.

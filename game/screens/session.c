@@ -183,7 +183,8 @@ bool session_follow(Session *session) {
     const Content *before = timeline_content(session->timeline);
     if (!session_command(session, &(Command){.kind = COMMAND_RELOAD, .snapshot.content = latest}))
         return false;
-    announce_reload(session, before);
+    if (!session->quiet_reloads)
+        announce_reload(session, before);
     timeline_forget(session->timeline, timeline_tick(session->timeline) - KEPT_TICKS,
                     KEPT_COMMANDS);
     return true;

@@ -42,7 +42,8 @@ typedef struct {
     // The session's own.
     RecordingFile *recording;
     bool named, predicted, fixed_weapons;
-    Content *followed; // the library's, when last looked at
+    Content *followed;  // the library's, when last looked at
+    bool quiet_reloads; // no notice of them: the screen shows what has changed
     char notice[SESSION_NOTICE_SIZE];
     Tone notice_tone;
     int64_t notice_until_ns;

@@ -72,6 +72,35 @@ static void hits_are_dragged_added_and_removed_on_the_timeline(void **state) {
     assert_file_has("\"hits\": [{\"at\": 12, \"active\": 4}]");
 }
 
+static void delete_takes_the_hit_that_was_clicked_and_not_its_state(void **state) {
+    (void)state;
+    designer_open(designer_club);
+    driver_click(designer_lane("Hits", 6), LEFT);
+    driver_tap(SDL_SCANCODE_DELETE);
+    driver_tap(SDL_SCANCODE_DELETE);
+    assert_file_has("\"one\": {\"frames\": 20, \"hits\": []");
+    designer_select("one");
+    driver_tap(SDL_SCANCODE_DELETE);
+    assert_null(strstr(designer_text(), "\"one\""));
+}
+
+static void a_first_hit_does_the_first_action_even_after_a_note(void **state) {
+    (void)state;
+    designer_open("{'actions': {'note': 'Mine.', 'tap': {'damage': 1, 'hitstun': 9, 'box': [0, 0, "
+                  "9, 9]}}, 'states': {'a': {'frames': 20}}}");
+    designer_select("a");
+    driver_click_text("+ Hit");
+    assert_file_has("\"action\": \"tap\"");
+}
+
+static void a_branch_that_is_off_says_so_on_the_timeline(void **state) {
+    (void)state;
+    designer_open("{'states': {'a': {'frames': 20, 'cancel': [2, 20], 'next': {'light': {'to': "
+                  "'a', 'off': true}}}}}");
+    designer_select("a");
+    assert_shows("2–20 · off");
+}
+
 static void a_dragged_window_overrides_the_inherited_one_and_stays_relative(void **state) {
     (void)state;
     designer_open(designer_club);
@@ -161,7 +190,7 @@ static void a_state_is_renamed_duplicated_and_deleted(void **state) {
     designer_open(designer_club);
     const Point before = designer_card("two");
     driver_double_click(before);
-    driver_type("deux");
+    driver_type(" deux ");
     driver_tap(SDL_SCANCODE_RETURN);
     assert_null(strstr(designer_text(), "two"));
     assert_true(designer_card("deux").y == before.y);
@@ -282,6 +311,9 @@ int main(void) {
         driver_test(branches_are_labelled_by_what_the_simulation_finds),
         driver_test(a_drag_is_one_undo_step_and_one_reload),
         driver_test(hits_are_dragged_added_and_removed_on_the_timeline),
+        driver_test(delete_takes_the_hit_that_was_clicked_and_not_its_state),
+        driver_test(a_first_hit_does_the_first_action_even_after_a_note),
+        driver_test(a_branch_that_is_off_says_so_on_the_timeline),
         driver_test(a_dragged_window_overrides_the_inherited_one_and_stays_relative),
         driver_test(boxes_are_moved_and_resized_on_the_picture),
         driver_test(an_inherited_value_is_overridden_and_reset),

@@ -43,6 +43,21 @@ static void one_changed_number_is_all_that_a_save_changes(void **state) {
     assert_does_not_show("changed on disk");
 }
 
+static void a_file_from_windows_keeps_its_mark_and_line_ends(void **state) {
+    (void)state;
+#define WINDOWS_FILE(frames)                                                                       \
+    "\xEF\xBB\xBF{\r\n  \"states\": {\r\n    \"a\": {\"frames\": " frames "}\r\n  }\r\n}\r\n"
+    designer_open(WINDOWS_FILE("20"));
+    designer_select("a");
+    designer_enter(designer_value("Frames"), "18");
+    save();
+    assert_string_equal(scratch_read(CLUB), WINDOWS_FILE("18"));
+    assert_does_not_show("reloaded");
+    driver_click_text("Undo");
+    save();
+    assert_string_equal(scratch_read(CLUB), WINDOWS_FILE("20"));
+}
+
 static void a_file_changed_outside_reloads_and_undo_brings_the_old_one_back(void **state) {
     (void)state;
     designer_open(designer_club);
@@ -178,6 +193,8 @@ static void a_new_weapon_takes_no_name_that_is_in_use_or_is_a_path(void **state)
     assert_shows("There is a weapon named CLUB already.");
     designer_enter(rect_center(driver_find_text("CLUB")), "../club");
     assert_shows("no slash or leading dot");
+    designer_enter(rect_center(driver_find_text("../club")), " Club.json ");
+    assert_shows("There is a weapon named Club already.");
 }
 
 static void every_template_passes_a_strict_check(void **state) {
@@ -199,6 +216,7 @@ static void edit_names_the_nearest_weapon_to_a_misspelt_one(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         driver_test(one_changed_number_is_all_that_a_save_changes),
+        driver_test(a_file_from_windows_keeps_its_mark_and_line_ends),
         driver_test(a_file_changed_outside_reloads_and_undo_brings_the_old_one_back),
         driver_test(keeping_my_edits_in_a_conflict_sets_the_file_aside),
         driver_test(loading_the_file_in_a_conflict_sets_my_edits_aside),

@@ -1,6 +1,7 @@
 // The real program in a real window, driven by mouse and keys alone. A headless twin is given the
 // same gestures, only to learn where on the screen things are.
 #include <signal.h>
+#include <sys/stat.h>
 
 #include "tests/game/designer.h"
 #include "tests/game/display.h"
@@ -36,12 +37,17 @@ static void branch_to_a_new_state(const char *from) {
     click("light");
 }
 
-static Process start_editor(void) {
-    scratch_write("combos/.keep", "");
+static Process start_program(const char *program) {
     designer_open_in("twin", NULL, (AppOptions){0});
     display_start(CANVAS_WIDTH, CANVAS_HEIGHT);
-    const Process game = process_start(ARGS(REKKA_PROGRAM, "edit", "--record", "fight.rekka"));
+    const Process game = process_start(ARGS(program, "edit", "--record", "fight.rekka"));
     XDOTOOL("windowmove", "--sync", display_wait_for_window(game), "0", "0");
+    return game;
+}
+
+static Process start_editor(void) {
+    scratch_write("combos/.keep", "");
+    const Process game = start_program(REKKA_PROGRAM);
     click("New");
     click("Create");
     return game;
@@ -98,6 +104,48 @@ static void edits_are_recovered_after_the_program_is_killed(void **state) {
     assert_contains(designer_text(), "\"hits\": [6, 11]");
 }
 
+#define INSTALLED "share/rekka/combos/"
+
+static Process start_installed(void) {
+    const Path shipped = paths_shipped();
+    scratch_write("twin/club.json", designer_club);
+    scratch_write(INSTALLED "club.json", designer_club);
+    assert_int_equal(chmod(scratch_path(INSTALLED "club.json").text, 0444), 0);
+    display_run_tool(ARGS("install", "-D", REKKA_PROGRAM, "bin/rekka"));
+    display_run_tool(ARGS("ln", "-s", path_join(shipped.text, "assets").text,
+                          path_join(shipped.text, "fonts").text, "share/rekka"));
+    return start_program(scratch_path("bin/rekka").text);
+}
+
+// The first edit brings the offer up, and Enter takes the folder that it suggests.
+static void accept_the_copy_and_save(const char *file, const char *part) {
+    XDOTOOL("key", "Return");
+    for (int waited = 0;
+         !files_exists(scratch_path(file).text) || !strstr(scratch_read(file), part);
+         keep_waiting(&waited, "the edit in the user's copy"))
+        XDOTOOL("key", "ctrl+s");
+    assert_string_equal(scratch_read(INSTALLED "club.json"), designer_club);
+}
+
+static void an_installed_weapon_is_edited_in_a_copy(void **state) {
+    (void)state;
+    const Process game = start_installed();
+    click("+ Hit");
+    accept_the_copy_and_save("rekka/combos/club.json", "\"hits\": [6, 10]");
+    assert_int_equal(process_stop(game).exit_code, 0);
+}
+
+static void a_new_weapon_is_not_saved_among_the_installed_ones(void **state) {
+    (void)state;
+    const Process game = start_installed();
+    click("New");
+    click("Create");
+    click("+ Hit");
+    accept_the_copy_and_save("rekka/combos/weapon_1.json", "opener");
+    assert_false(files_exists(scratch_path(INSTALLED "weapon_1.json").text));
+    assert_int_equal(process_stop(game).exit_code, 0);
+}
+
 static int close_both(void **state) {
     driver_close(state);
     return display_stop(state);
@@ -108,6 +156,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_new_weapon_is_built_saved_and_its_combo_landed,
                                         scratch_reset, close_both),
         cmocka_unit_test_setup_teardown(edits_are_recovered_after_the_program_is_killed,
+                                        scratch_reset, close_both),
+        cmocka_unit_test_setup_teardown(an_installed_weapon_is_edited_in_a_copy, scratch_reset,
+                                        close_both),
+        cmocka_unit_test_setup_teardown(a_new_weapon_is_not_saved_among_the_installed_ones,
                                         scratch_reset, close_both),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 #include "tests/game/process.h"
 
 static const char untidy[] =
-    "{\r\n\t\"Sheet\":\"sw\\u006frd\" , \"note\" : \"a, b: {c}  \\\"d\\\" \\\\\",\"order\":1e2,\r\n"
+    "{\n\t\"Sheet\":\"sw\\u006frd\" , \"note\" : \"a, b: {c}  \\\"d\\\" \\\\\",\"order\":1e2,\r\n"
     "\"STATES\":{\"b\":{\"frames\":10.0,\"hits\":[ 1,\n2 ],\"next\":{ }},\"a\\/\":{\"next\":"
     "{\"light\":null},\"queue\":true}},\"actions\":{},\"order\":-0}";
 
@@ -34,6 +34,13 @@ static void a_byte_order_mark_stays(void **state) {
     scratch_write("a.json", "\xEF\xBB\xBF{\"order\":1}");
     assert_int_equal(RUN_REKKA("fmt", "a.json").exit_code, 0);
     assert_string_equal(scratch_read("a.json"), "\xEF\xBB\xBF{\n  \"order\": 1\n}\n");
+}
+
+static void windows_line_ends_stay(void **state) {
+    (void)state;
+    scratch_write("a.json", "{\r\n\"order\":1,\n\"buffer\":2}");
+    assert_int_equal(RUN_REKKA("fmt", "a.json").exit_code, 0);
+    assert_string_equal(scratch_read("a.json"), "{\r\n  \"order\": 1,\r\n  \"buffer\": 2\r\n}\r\n");
 }
 
 static void a_tidy_file_is_not_written(void **state) {
@@ -83,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(only_white_space_changes),
         scratch_test(a_byte_order_mark_stays),
+        scratch_test(windows_line_ends_stay),
         scratch_test(a_tidy_file_is_not_written),
         scratch_test(check_fails_on_an_untidy_file_and_leaves_it),
         scratch_test(what_is_not_json_is_refused_and_the_other_files_are_done),
