@@ -13,6 +13,8 @@ if(NOT REKKA_GAME)
   return()
 endif()
 
+# So that a tree in which only the game was built can be installed.
+add_dependencies(rekka rekka_embed)
 install(TARGETS rekka RUNTIME DESTINATION bin)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/combos" "${PROJECT_SOURCE_DIR}/assets"
         DESTINATION share/rekka
