@@ -10,7 +10,7 @@
 #define window_test(name) cmocka_unit_test_setup_teardown(name, scratch_reset, display_stop)
 
 // No file may grow past that many bytes, which is to the program as a full disk is.
-#define WITH_ROOM_FOR(bytes, ...) ARGS("prlimit", "--fsize=" #bytes, REKKA_PROGRAM, __VA_ARGS__)
+#define WITH_ROOM_FOR(bytes, ...) ARGS("prlimit", ("--fsize=" #bytes), REKKA_PROGRAM, __VA_ARGS__)
 
 static const char SCRIPT[] = "{\"rekka\": 1}\n{\"tick\": 5, \"end\": true}\n";
 
@@ -49,6 +49,11 @@ static void prepare_to_play(void) {
 
 static Outcome replay(const char *file) {
     return RUN_REKKA("replay", file, "--headless", "--events");
+}
+
+static void wait_for_message(Process game, const char *part) {
+    for (int waited = 0; !strstr(process_peek(game).err, part);)
+        keep_waiting(&waited, part);
 }
 
 static void wait_for_file_to_hold(const char *file, const char *part) {
@@ -92,6 +97,18 @@ TEST(a_disk_that_fills_in_play_keeps_what_was_recorded) {
     assert_int_equal(replay("torn.rekka").exit_code, 0);
 }
 
+TEST(a_full_disk_keeps_the_old_settings) {
+    prepare_to_play();
+    scratch_write("config/rekka/settings.json", "{\"shake\": false}");
+    const Process game = process_start(WITH_ROOM_FOR(700, "play"));
+    display_wait_for_window(game);
+    XDOTOOL("key", "F2");
+    wait_for_message(game, "settings.json: error: File too large");
+    assert_int_equal(process_stop(game).exit_code, 0);
+    assert_string_equal(scratch_read("config/rekka/settings.json"), "{\"shake\": false}");
+    assert_int_equal(count_files("config/rekka"), 1);
+}
+
 TEST(a_read_only_folder_fails_what_was_asked_for_but_not_play) {
     prepare_to_play();
     scratch_write("script.rekka", SCRIPT);
@@ -111,8 +128,7 @@ TEST(with_no_home_it_plays_and_says_why_nothing_is_kept) {
         ARGS("env", "-u", "HOME", "-u", "XDG_DATA_HOME", "-u", "XDG_CONFIG_HOME", REKKA_PROGRAM));
     display_wait_for_window(game);
     XDOTOOL("key", "F2");
-    for (int waited = 0; !strstr(process_peek(game).err, "settings.json: error: HOME is not set");)
-        keep_waiting(&waited, "word of the settings");
+    wait_for_message(game, "settings.json: error: HOME is not set");
     const Outcome played = process_stop(game);
     assert_contains(played.err, "rekka: HOME is not set; this run is not recorded\n");
     assert_int_equal(played.exit_code, 0);
@@ -122,8 +138,7 @@ TEST(no_sound_device_takes_one_line_to_say) {
     prepare_to_play();
     const Process game =
         process_start(ARGS("env", "SDL_AUDIODRIVER=alsa", "AUDIODEV=no_such_card", REKKA_PROGRAM));
-    for (int waited = 0; !strstr(process_peek(game).err, "no sound device");)
-        keep_waiting(&waited, "word of the sound");
+    wait_for_message(game, "no sound device");
     const Outcome played = process_stop(game);
     assert_int_equal(count_lines(played.err), 2); // the other names the weapons' folder
     assert_int_equal(played.exit_code, 0);
@@ -150,6 +165,7 @@ int main(void) {
         scratch_test(a_full_disk_leaves_old_files_whole_and_no_half_written_ones),
         scratch_test(init_can_be_run_again_after_a_full_disk),
         window_test(a_disk_that_fills_in_play_keeps_what_was_recorded),
+        window_test(a_full_disk_keeps_the_old_settings),
         window_test(a_read_only_folder_fails_what_was_asked_for_but_not_play),
         window_test(with_no_home_it_plays_and_says_why_nothing_is_kept),
         window_test(no_sound_device_takes_one_line_to_say),
