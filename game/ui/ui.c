@@ -87,6 +87,7 @@ void ui_end(Ui *ui) {
         ui->active = 0;
         ui->button = 0;
     }
+    ui->claims.dialog_clicked = ui->claims.dialog && ui->input.released;
     ui->claimed = ui->claims;
     ui->claims = (UiClaims){0};
     ui->input = (UiInput){0};

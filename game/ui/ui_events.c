@@ -41,7 +41,8 @@ bool ui_prepare_for(Ui *ui, const SDL_Event *event) {
     const UiInput *input = &ui->input;
     if (input->pressed || input->released || input->blur || ends_typing(ui) || has_shortcut(ui) ||
         ui->focus.wanted || ui->focus.next_wanted_frames || ui->popup.answered ||
-        (input->nav && ui->claimed.nav) || input->key_count > UI_MAX_KEYS / 2) {
+        ui->claimed.dialog_clicked || (input->nav && ui->claimed.nav) ||
+        input->key_count > UI_MAX_KEYS / 2) {
         return false;
     }
     switch (event->type) {

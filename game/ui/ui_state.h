@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     UiId pointer, wheel;
     bool nav, dialog;
+    bool dialog_clicked; // its answer takes a frame to show, and the next events are meant for that
 } UiClaims;
 
 typedef struct {

@@ -172,6 +172,18 @@ static void ports_make_branches_and_states_and_rows_rewire(void **state) {
     assert_file_has("\"next\": {\"heavy\": \"slow\"}");
 }
 
+static void a_click_that_comes_in_one_frame_with_an_answer_is_not_lost(void **state) {
+    (void)state;
+    designer_open(designer_club);
+    const Point add_hit = rect_center(driver_find_text("+ Hit"));
+    driver_drag(designer_port("slow"), empty_place, LEFT);
+    driver_mouse_move(rect_center(driver_find_text("236 soul")));
+    driver_mouse_button(LEFT, true);
+    driver_mouse_button(LEFT, false);
+    driver_click(add_hit, LEFT);
+    assert_file_has("\"attack\": {\"frames\": 24, \"hits\": [7, ");
+}
+
 static void a_root_takes_an_input_that_is_typed(void **state) {
     (void)state;
     designer_open(designer_club);
@@ -319,6 +331,7 @@ int main(void) {
         driver_test(an_inherited_value_is_overridden_and_reset),
         driver_test(a_clip_is_picked_from_its_picture),
         driver_test(ports_make_branches_and_states_and_rows_rewire),
+        driver_test(a_click_that_comes_in_one_frame_with_an_answer_is_not_lost),
         driver_test(a_root_takes_an_input_that_is_typed),
         driver_test(a_state_is_renamed_duplicated_and_deleted),
         driver_test(a_dragged_card_lies_there_when_the_file_is_opened_again),
