@@ -20,8 +20,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
-                    -Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings
-                    -Wformat=2 -Wundef -Wvla
+                    -Wmissing-prototypes -Wold-style-definition
+                    # Clang raises this one inside stb_ds's macros.
+                    $<$<C_COMPILER_ID:GNU>:-Wcast-qual>
+                    -Wwrite-strings -Wformat=2 -Wundef -Wvla
                     # Cutting a long name short to fit a message is what snprintf is used for.
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 if(REKKA_STRICT)

@@ -43,6 +43,10 @@ TEST(a_reload_reaches_a_running_attack_a_bad_one_does_not_and_a_copy_rolls_back)
     assert_true(load(weapons, 25));
     rekka_controller_copy(hero, saved);
     assert_int_equal(ticks_until_the_end(hero), 25);
+
+    rekka_controller_copy(hero, saved);
+    rekka_interrupt(hero);
+    assert_int_equal(rekka_frame(hero), 0);
     rekka_controller_destroy(hero);
     rekka_controller_destroy(saved);
     rekka_weapons_destroy(weapons);
