@@ -1,6 +1,5 @@
 // The route search and frame data, on the shipped weapons and on larger ones made from them.
 #include <stdio.h>
-#include <time.h>
 
 #include "bench/bench.h"
 #include "engine/analysis/frame_sheet.h"
@@ -9,7 +8,7 @@
 enum { EDITOR_STATES = 256, SLICE_TICKS = 20000, MEGABYTE = 1000000 };
 
 static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
+    return bench_thread_ms() / 1e3;
 }
 
 static void time_search(const char *what, Content *content, SearchDepth depth, double target) {

@@ -5,7 +5,7 @@
 #include "engine/timeline/timeline.h"
 #include "tests/engine/masher.h"
 
-enum { TICKS = 1 << 18, RUNS = 9, ROLLBACK_TICKS = 8, ROLLBACKS = 20000 };
+enum { TICKS = 1 << 18, RUNS = 51, ROLLBACK_TICKS = 8, ROLLBACKS = 20000 };
 
 typedef struct {
     Buttons held[PLAYERS];

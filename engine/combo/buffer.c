@@ -3,11 +3,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGIT_BITS = 4, DIGIT_MASK = 0xF, FROZEN_MEMORY_TICKS = 64 };
+enum { DIGIT_BITS = 4, DIGIT_MASK = 0xF, FROZEN_MEMORY_TICKS = 64, MAX_PRESS_TICKS = 1 << 15 };
 
-// Under mashing, which presses wait is as good as random, so these go without branches.
-static void count_up(uint16_t *ticks, bool counts) {
-    *ticks = (uint16_t)(*ticks + (counts & (*ticks < UINT16_MAX)));
+// One tick for each button of a pair that is in `bits`.
+#define PAIR(bits, timer)                                                                          \
+    {                                                                                              \
+        {.timer = (bits)&1}, {                                                                     \
+            .timer = (bits) >> 1                                                                   \
+        }                                                                                          \
+    }
+#define PAIRS(timer)                                                                               \
+    { PAIR(0, timer), PAIR(1, timer), PAIR(2, timer), PAIR(3, timer) }
+typedef ComboPress PressPair[2];
+static const PressPair since_steps[] = PAIRS(since_ticks);
+static const PressPair age_steps[] = PAIRS(age_ticks);
+
+static uint64_t pair_word(const ComboPress *pair) {
+    uint64_t word = 0;
+    memcpy(&word, pair, sizeof word);
+    return word;
+}
+
+// Under mashing, which presses wait is as good as random, so their timers count without branches,
+// four to a word. A timer stops at MAX_PRESS_TICKS, which is its top bit, and so never carries.
+static void count_presses(ComboPress *presses, Buttons buttons, const PressPair *steps) {
+    for (int i = 0; i < ACTION_BUTTON_COUNT; i += 2) {
+        uint64_t word = pair_word(&presses[i]);
+        word += pair_word(steps[buttons >> i & 3]) & ~(word >> 15);
+        memcpy(&presses[i], &word, sizeof word);
+    }
+}
+
+// Whether any press is that old: adding the rest of the way to the top bit sets it.
+static bool any_as_old(const ComboPress *presses, int32_t ticks) {
+    const uint64_t ones = pair_word(age_steps[3]);
+    uint64_t tops = 0;
+    for (int i = 0; i < ACTION_BUTTON_COUNT; i += 2)
+        tops |= pair_word(&presses[i]) + ones * (uint64_t)(MAX_PRESS_TICKS - ticks);
+    return (tops & ones << 15) != 0;
 }
 
 static bool takes_motion(Button button) {
@@ -25,7 +58,8 @@ static void note_direction(ComboBuffer *buffer, uint8_t numpad) {
                 sizeof buffer->direction_ticks - sizeof buffer->direction_ticks[0]);
         buffer->direction_ticks[0] = 0;
     }
-    count_up(&buffer->direction_ticks[0], true);
+    if (buffer->direction_ticks[0] < UINT16_MAX)
+        buffer->direction_ticks[0]++;
 }
 
 Buttons combo_buffer_tick(ComboBuffer *buffer, Buttons held, bool frozen) {
@@ -33,18 +67,18 @@ Buttons combo_buffer_tick(ComboBuffer *buffer, Buttons held, bool frozen) {
     buffer->held = held;
     buffer->frozen = buffer->frozen << 1 | frozen;
     note_direction(buffer, buttons_numpad(held, 1));
-    for (int i = 0; i < ACTION_BUTTON_COUNT; i++)
-        count_up(&buffer->presses[i].since_ticks, buttons_has(buffer->waiting, (Button)i));
+    count_presses(buffer->presses, buffer->waiting, since_steps);
     return pressed;
 }
 
 Buttons combo_buffer_age(ComboBuffer *buffer, Buttons aging, int32_t buffer_ticks) {
-    unsigned expired = 0;
     aging &= buffer->waiting;
-    for (int i = 0; i < ACTION_BUTTON_COUNT; i++) {
-        count_up(&buffer->presses[i].age_ticks, buttons_has(aging, (Button)i));
+    count_presses(buffer->presses, aging, age_steps);
+    if (!any_as_old(buffer->presses, buffer_ticks))
+        return 0;
+    unsigned expired = 0;
+    for (int i = 0; i < ACTION_BUTTON_COUNT; i++)
         expired |= (unsigned)(buffer->presses[i].age_ticks >= buffer_ticks) << i;
-    }
     return (Buttons)(expired & aging);
 }
 

@@ -32,16 +32,27 @@ static void load_fighter(Reader *reader, const cJSON *document, DataFile *file) 
     file->fighter = def.data;
 }
 
+// stb_ds's hash will not do: it ignores four bytes after one that is not ASCII. Each round here can
+// be undone, so two texts that differ in one word never collide.
+static uint64_t hash_text(const char *text, size_t size) {
+    uint64_t hash = size;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, text + at, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
+
 static DataFile *copy_source(const Source *source) {
     DataFile *file = memory_alloc(sizeof *file);
-    char *text = arena_alloc(&file->arena, source->size + 1);
+    char *text =
+        arena_alloc(&file->arena, source->size + sizeof file->hash); // zeros, for hash_text
     file->source =
         (Source){arena_text(&file->arena, source->name), arena_text(&file->arena, source->path),
                  memcpy(text, source->text, source->size), source->size, source->local};
-    // FNV-1a. stb_ds's hash will not do: it ignores four bytes after one that is not ASCII.
-    file->hash = 14695981039346656037U;
-    for (size_t i = 0; i < source->size; i++)
-        file->hash = (file->hash ^ (unsigned char)text[i]) * 1099511628211U;
+    file->hash = hash_text(text, source->size);
     atomic_init(&file->references, 1);
     return file;
 }

@@ -129,10 +129,10 @@ static void warn_if_early(const Lint *lint, const ComboState *state, ComboWindow
 // Only of what the state wrote itself: a shared default is expected not to fit every state.
 static void warn_if_outside(const Lint *lint, const StateDef *own, const ComboState *state,
                             WindowDef window, ComboWindow frames, const JsonPath *path) {
-    const int32_t rate =
-        written_has(&own->written, &move_fields, "rate") ? own->rate : lint->def->defaults.rate;
     if (window.from.kind == EDGE_NONE)
         return;
+    const int32_t rate =
+        written_has(&own->written, &move_fields, "rate") ? own->rate : lint->def->defaults.rate;
     if (window.to.kind == EDGE_FRAME && frame_at_rate(window.to.value, rate) > state->frames)
         reader_warn(lint->reader, path,
                     "the window reaches outside the state, past its end on frame %d",

@@ -64,16 +64,15 @@ static inline ComboFacts facts_of(const Tables *tables, const State *state, int 
                                   Buttons held) {
     const Fighter *fighter = &state->fighters[player];
     const bool airborne = fighter_airborne(fighter);
+    const DropReason barred = (DropReason)(DROP_STUNNED * fighter_stunned(fighter) +
+                                           DROP_DEAD * (fighter->status == STATUS_DEAD));
     return (ComboFacts){
         .held = held,
         .facing = fighter->facing,
         .airborne = airborne,
         .frozen = fighter->frozen,
         .no_dodge = airborne && fighter->air_dodges >= tables->fighter.air_dodges,
-        .barred = fighter->status == STATUS_DEAD ? DROP_DEAD
-                  : state->phase != PHASE_FIGHT  ? DROP_COMBAT_OFF
-                  : fighter_stunned(fighter)     ? DROP_STUNNED
-                                                 : DROP_NONE,
+        .barred = barred == DROP_DEAD || state->phase == PHASE_FIGHT ? barred : DROP_COMBAT_OFF,
         .busy_ticks = fighter->status == STATUS_DODGE ? fighter->timer_ticks + 1 : 0,
         .freeze_ticks = fighter->freeze_ticks,
         .meter = fighter->meter,

@@ -87,7 +87,7 @@ typedef struct {
 extern const char *const status_names[STATUS_COUNT + 1];
 
 static inline bool fighter_airborne(const Fighter *fighter) {
-    return fighter->y > 0 || fighter->vy > 0;
+    return (fighter->y > 0) | (fighter->vy > 0);
 }
 
 // The one test for "stunned": it could not act on the tick that gave this state.
