@@ -7,7 +7,9 @@
 #include "game/platform/clock.h"
 #include "game/screens/online_server.h"
 
-enum { CLOSING_PATIENCE_MS = 900 };
+// Looking at the folders on every tick would be a quarter of the server's work, and a reload waits
+// for a round trip anyway.
+enum { CLOSING_PATIENCE_MS = 900, POLL_TICKS = 6 };
 
 typedef struct {
     Library *library;
@@ -15,6 +17,7 @@ typedef struct {
     const char *record_path; // NULL for none
     MatchRecord record;
     bool record_failed;
+    int64_t ticks;
 } Serving;
 
 static void print_log(void *context, const char *text) {
@@ -40,7 +43,7 @@ static void close_record(Serving *serving) {
 // Returns false once there is no more to serve.
 static bool serve_tick(Serving *serving) {
     Authority *authority = serving->server->authority;
-    if (library_poll(serving->library))
+    if (serving->ticks++ % POLL_TICKS == 0 && library_poll(serving->library))
         cli_print_problems(library_problems(serving->library));
     server_tick(serving->server, library_content(serving->library));
     Timeline *timeline = authority_timeline(authority);
