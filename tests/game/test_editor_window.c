@@ -74,8 +74,9 @@ static void a_new_weapon_is_built_saved_and_its_combo_landed(void **state) {
     assert_contains(saved, "\"next\": {\"light\": \"attack_2\"}");
     assert_int_equal(RUN_REKKA("check", "--strict", "combos").exit_code, 0);
     XDOTOOL("keydown", "d");
-    for (int waited = 0; !combo_has_landed(); waited += 2000) {
-        XDOTOOL("key", "--repeat", "40", "--repeat-delay", "40", "j");
+    for (int waited = 0; !combo_has_landed(); waited += 3000) {
+        // An attacking fighter does not walk, so each try begins with time to close in.
+        XDOTOOL("sleep", "1.5", "key", "--repeat", "40", "--repeat-delay", "40", "j");
         keep_waiting(&waited, "a combo of four hits");
     }
     XDOTOOL("keyup", "d");
