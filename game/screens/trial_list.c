@@ -67,13 +67,15 @@ static void make_route_trial(TrialList *self, int32_t hits, const Findings *find
 
 static void route_row(TrialList *self, App *app, const Findings *findings, const Finding *finding) {
     char title[TITLE_SIZE];
+    char label[TITLE_SIZE]; // the title is too wide for a row
     char needs[48];
     snprintf(title, sizeof title, "%s: %d hits, %d damage", finding->weapon, finding->hits,
              finding->damage);
+    snprintf(label, sizeof label, "%s: %d damage", finding->weapon, finding->damage);
     snprintf(needs, sizeof needs, "%s%s", finding->corner ? "corner" : "mid-screen",
              finding->meter ? ", with meter" : "");
     prefer_played(self, app, title);
-    MenuRow row = menu_row(&self->menu, title, finding->text);
+    MenuRow row = menu_row(&self->menu, label, finding->text);
     row.text.align = ALIGN_RIGHT;
     text_in(app->canvas, row.value, row.text, needs);
     if (row.selected && forget_other(self, app, title))
