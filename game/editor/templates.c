@@ -4,6 +4,15 @@
     "\"$schema\": \"../assets/weapon.schema.json\", \"order\": 10, \"damage\": {\"scaling\": "     \
     "[100, 100, 80, 60, 40], \"stun_scaling\": [100, 100, 100, 90, 70, 50]}, "
 
+#define TWO_ACTIONS                                                                                \
+    "\"actions\": {\"strike\": {\"damage\": 40, \"hitstun\": 22, \"hitstop\": 8, \"active\": 3, "  \
+    "\"box\": [20, 60, 170, 120], \"push\": 20, \"sound\": \"plain_hit\", \"block_sound\": "       \
+    "\"plain_block\"}, \"finisher\": {\"damage\": 90, \"hitstun\": 28, \"hitstop\": 12, "          \
+    "\"active\": 3, \"box\": [20, 20, 190, 180], \"launch\": [480, 620], \"sound\": "              \
+    "\"plain_hit_heavy\", \"block_sound\": \"plain_block\"}}, "                                    \
+    "\"defaults\": {\"action\": \"strike\", \"cancel\": [\"hit+2\", \"end\"], \"sound\": "         \
+    "\"plain_swing\"}, "
+
 static const char one_attack[] =
     "{" COMMON "\"actions\": {\"strike\": {\"damage\": 40, \"hitstun\": 22, \"hitstop\": 8, "
     "\"active\": 3, \"box\": [20, 60, 170, 120], \"push\": 20, \"sound\": "
@@ -15,14 +24,7 @@ static const char one_attack[] =
     "\"opener\": {\"clip\": \"attack\", \"frames\": 22, \"hits\": [6]}}}";
 
 static const char string[] =
-    "{" COMMON
-    "\"actions\": {\"strike\": {\"damage\": 40, \"hitstun\": 22, \"hitstop\": 8, \"active\": 3, "
-    "\"box\": [20, 60, 170, 120], \"push\": 20, \"sound\": \"plain_hit\", \"block_sound\": "
-    "\"plain_block\"}, \"finisher\": {\"damage\": 90, \"hitstun\": 28, \"hitstop\": 12, "
-    "\"active\": 3, \"box\": [20, 20, 190, 180], \"launch\": [480, 620], \"sound\": "
-    "\"plain_hit_heavy\", \"block_sound\": \"plain_block\"}}, "
-    "\"defaults\": {\"action\": \"strike\", \"cancel\": [\"hit+2\", \"end\"], \"sound\": "
-    "\"plain_swing\"}, "
+    "{" COMMON TWO_ACTIONS
     "\"roots\": {\"ground\": {\"light\": \"first\", \"heavy\": \"finish\"}, \"switch\": "
     "\"second\"}, "
     "\"states\": {"
@@ -34,15 +36,7 @@ static const char string[] =
     "\"finisher\", \"cancel\": []}}}";
 
 static const char charge[] =
-    "{" COMMON
-    "\"actions\": {\"strike\": {\"damage\": 40, \"hitstun\": 22, \"hitstop\": 8, \"active\": 3, "
-    "\"box\": [20, 60, 170, 120], \"push\": 20, \"sound\": \"plain_hit\", \"block_sound\": "
-    "\"plain_block\"}, \"finisher\": {\"damage\": 90, \"hitstun\": 28, \"hitstop\": 12, "
-    "\"active\": 3, \"box\": [20, 20, 190, 180], \"launch\": [480, 620], \"sound\": "
-    "\"plain_hit_heavy\", \"block_sound\": \"plain_block\"}}, "
-    "\"defaults\": {\"action\": \"strike\", \"cancel\": [\"hit+2\", \"end\"], \"sound\": "
-    "\"plain_swing\"}, "
-    "\"roots\": {\"ground\": {\"light\": \"jab\", \"heavy\": \"wind_up\"}}, "
+    "{" COMMON TWO_ACTIONS "\"roots\": {\"ground\": {\"light\": \"jab\", \"heavy\": \"wind_up\"}}, "
     "\"states\": {"
     "\"jab\": {\"clip\": \"attack\", \"frames\": 22, \"hits\": [6]}, "
     "\"wind_up\": {\"clip\": \"block\", \"frames\": 36, \"cancel\": [6, \"end\"], \"next\": "
